@@ -1,0 +1,38 @@
+import { en } from 'zod/locales';
+import type * as z from 'zod/mini';
+
+/** A file that cannot be used. The message names the cause, for the person who supplied it. */
+export class BadFileError extends Error {
+  override name = 'BadFileError';
+}
+
+export interface Problem {
+  path: readonly PropertyKey[];
+  message: string;
+}
+
+const MOST_PROBLEMS_LISTED = 5;
+
+function formatPath(path: readonly PropertyKey[]): string {
+  const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
+  return steps.join('').replace(/^\./, '') || 'the top level';
+}
+
+export function refuse(problems: readonly Problem[]): never {
+  const lines = problems
+    .slice(0, MOST_PROBLEMS_LISTED)
+    .map(({ path, message }) => `At ${formatPath(path)}: ${message}`);
+  if (problems.length > lines.length) lines.push(`and ${problems.length - lines.length} more`);
+  throw new BadFileError(lines.join('\n'));
+}
+
+/** Parses with a schema, or refuses with the path of each bad value and what was expected. */
+export function parseOrRefuse<T>(
+  schema: z.ZodMiniType<T>,
+  value: unknown,
+  at: readonly PropertyKey[] = [],
+): T {
+  const result = schema.safeParse(value, { error: en().localeError });
+  if (result.success) return result.data;
+  refuse(result.error.issues.map(({ path, message }) => ({ path: [...at, ...path], message })));
+}

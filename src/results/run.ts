@@ -1,0 +1,107 @@
+// Wirerate's run format. Names are values in lists, never object keys, so any name is safe.
+import * as z from 'zod/mini';
+
+export const RUN_FORMAT = 'wirerate-run';
+export const RUN_FORMAT_VERSION = 1;
+
+const name = z.string().check(z.minLength(1), z.maxLength(200));
+const text = z.string().check(z.minLength(1));
+const amount = z.number().check(z.nonnegative());
+const count = z.int().check(z.positive());
+const framing = z.enum(['batch', 'single']);
+
+const figureSchema = z.strictObject({
+  measurement: name,
+  /** A label for people. What it means to the calculator is in the flags below. */
+  variant: z.optional(name),
+  /** The total for all of the data set's messages, in either framing. */
+  value: amount,
+  low: z.optional(amount),
+  high: z.optional(amount),
+  unit: z.enum(['ns', 'bytes', 'count']),
+  validation: z.optional(z.enum(['validated', 'unvalidated', 'unknown'])),
+  /** Whether copying between the program's types and generated ones was timed. */
+  conversion: z.optional(z.enum(['included', 'skipped'])),
+  /** The variant may not do what the measurement's name says, so it never feeds a ranking. */
+  differentWork: z.optional(z.literal(true)),
+});
+
+const rowSchema = z.strictObject({
+  entry: name,
+  /** Absent for the entry's ordinary wire form. */
+  wire: z.optional(name),
+  framing,
+  figures: z.array(figureSchema),
+});
+
+/** Something that was not measured, and why. Without `measurement`, the whole row is missing. */
+const gapSchema = z.strictObject({
+  entry: name,
+  wire: z.optional(name),
+  framing: z.optional(framing),
+  measurement: z.optional(name),
+  reason: text,
+});
+
+const datasetSchema = z.strictObject({
+  id: name,
+  /** Absent when unknown; a batch then counts as one message. */
+  messages: z.optional(count),
+  /** Sizes are comparable only within one generator and revision. */
+  generator: name,
+  revision: z.nullable(name),
+  rows: z.array(rowSchema).check(z.minLength(1)),
+  gaps: z.optional(z.array(gapSchema)),
+});
+
+const entrySchema = z.strictObject({
+  name,
+  crate: name,
+  version: z.optional(name),
+  /** It cannot validate input at all, so it needs a trusted peer in every direction. */
+  needsTrust: z.optional(z.literal(true)),
+  notes: z.optional(z.array(text)),
+});
+
+export const runSchema = z.strictObject({
+  format: z.literal(RUN_FORMAT),
+  version: z.literal(RUN_FORMAT_VERSION),
+  date: z.nullable(
+    z.union([z.iso.date(), z.iso.datetime()], 'expected 2025-06-26 or 2025-06-26T18:26:04Z'),
+  ),
+  source: z.optional(
+    z.strictObject({
+      credit: text,
+      url: z.optional(z.url({ protocol: /^https?$/, error: 'expected an http or https address' })),
+    }),
+  ),
+  harness: z.strictObject({
+    name,
+    version: z.optional(name),
+    /** Only intervals from interleaved rounds are wide enough to judge noise by. */
+    intervals: z.optional(
+      z.strictObject({ sampling: z.enum(['interleaved', 'consecutive']), method: text }),
+    ),
+  }),
+  coverage: z.enum(['full', 'quick', 'partial']),
+  machine: z.strictObject({
+    cpu: z.optional(text),
+    cores: z.optional(count),
+    os: z.optional(text),
+    compiler: z.optional(text),
+    flags: z.optional(text),
+  }),
+  notes: z.optional(z.array(text)),
+  codecs: z.array(z.strictObject({ id: name, description: z.optional(text) })),
+  entries: z.array(entrySchema).check(z.minLength(1)),
+  datasets: z.array(datasetSchema).check(z.minLength(1)),
+});
+
+export type Run = z.infer<typeof runSchema>;
+export type Entry = z.infer<typeof entrySchema>;
+export type Dataset = z.infer<typeof datasetSchema>;
+export type Row = z.infer<typeof rowSchema>;
+export type Gap = z.infer<typeof gapSchema>;
+export type Figure = z.infer<typeof figureSchema>;
+export type Framing = Row['framing'];
+export type Unit = Figure['unit'];

@@ -1,0 +1,72 @@
+// Reads the JSON that djkoloski/rust_serialization_benchmark writes.
+import * as z from 'zod/mini';
+import { BadFileError, parseOrRefuse } from './problems.ts';
+import type { Run } from './run.ts';
+import { dateInName, upstreamRun } from './upstream-run.ts';
+import type { UpstreamFigure, UpstreamOutput } from './upstream-run.ts';
+
+export const isObject = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** An object keyed by names, read as a Map: z.record would drop a name such as `__proto__`. */
+function byName<T>(values: z.ZodMiniType<T>): z.ZodMiniType<Map<string, T>> {
+  return z.pipe(
+    z.transform((value) => (isObject(value) ? new Map(Object.entries(value)) : value)),
+    z.map(z.string(), values, 'expected an object of names'),
+  );
+}
+
+const positive = z.number().check(z.positive());
+const valuesSchema = z.object({ primary: z.nullable(positive), variants: byName(positive) });
+const benchSchema = z
+  .object({ Nanos: z.optional(valuesSchema), Bytes: z.optional(valuesSchema) })
+  .check(z.refine(({ Nanos, Bytes }) => !Nanos !== !Bytes, 'expected either Nanos or Bytes'));
+
+const upstreamSchema = z.object({
+  cpu_info: z.nullish(z.string()),
+  rustc_info: z.nullish(z.string()),
+  datasets: byName(z.object({ features: byName(z.object({ benches: byName(benchSchema) })) })),
+  features: byName(z.object({ crate_name: z.string(), version: z.string() })),
+});
+type UpstreamJson = z.infer<typeof upstreamSchema>;
+
+function* figuresIn(json: UpstreamJson): Iterable<UpstreamFigure> {
+  for (const [dataset, { features }] of json.datasets) {
+    for (const [entry, { benches }] of features) {
+      for (const [measurement, { Nanos, Bytes }] of benches) {
+        const unit = Nanos ? 'ns' : 'bytes';
+        const { primary, variants } = Nanos ?? Bytes ?? { primary: null, variants: [] };
+        if (primary !== null)
+          yield { dataset, entry, figure: { measurement, value: primary, unit } };
+        for (const [variant, value] of variants) {
+          yield { dataset, entry, figure: { measurement, variant, value, unit } };
+        }
+      }
+    }
+  }
+}
+
+function machineIn({ cpu_info: lscpu, rustc_info: rustc }: UpstreamJson): Run['machine'] {
+  const field = (text: string | null | undefined, pattern: RegExp): string | undefined =>
+    pattern.exec(text ?? '')?.[1]?.trim() || undefined;
+  return {
+    cpu: field(lscpu, /^Model name:(.*)$/m),
+    cores: Number(field(lscpu, /^CPU\(s\): *(\d{1,6})/m)) || undefined,
+    os: field(rustc, /^host:(.*)$/m),
+    compiler: field(rustc, /^(rustc .*)$/m),
+  };
+}
+
+export function readUpstreamJson(value: unknown, fileName: string): Run {
+  const json = parseOrRefuse(upstreamSchema, value);
+  const figures = [...figuresIn(json)];
+  if (figures.length === 0) throw new BadFileError('It holds no measurements.');
+
+  const crates: UpstreamOutput['crates'] = new Map(
+    [...json.features].map(([entry, { crate_name, version }]) => [
+      entry,
+      { crate: crate_name || entry, version: version || undefined },
+    ]),
+  );
+  return upstreamRun({ figures, crates, machine: machineIn(json), date: dateInName(fileName) });
+}
