@@ -1,0 +1,49 @@
+// Which of a row's times count, given the visitor's settings.
+import type { Figure } from '../results/run.ts';
+import type { ReceiveStyle, Workload } from './workload.ts';
+
+const RECEIVE_MEASUREMENTS: Record<ReceiveStyle, readonly string[]> = {
+  owned: ['deserialize'],
+  borrowed: ['deserialize', 'borrow'],
+  inplace: ['deserialize', 'borrow', 'read'],
+};
+
+function candidates(figures: readonly Figure[], measurement: string, convert: boolean): Figure[] {
+  const all = figures.filter((f) => f.measurement === measurement && !f.differentWork);
+  const converting = all.filter(({ conversion }) => conversion === 'included');
+  return convert && converting.length > 0 ? converting : all;
+}
+
+function least(figures: readonly Figure[]): Figure | undefined {
+  return figures.reduce<Figure | undefined>((a, b) => (a && a.value <= b.value ? a : b), undefined);
+}
+
+/** The fastest (or smallest) figure of a measurement that may feed a ranking. */
+export function bestFigure(
+  figures: readonly Figure[],
+  measurement: string,
+  convert = false,
+): Figure | undefined {
+  return least(candidates(figures, measurement, convert));
+}
+
+export function receiveFigure(
+  figures: readonly Figure[],
+  { receive, trusted, convert }: Pick<Workload, 'receive' | 'trusted' | 'convert'>,
+): Figure | undefined {
+  return least(
+    RECEIVE_MEASUREMENTS[receive]
+      .flatMap((measurement) => candidates(figures, measurement, convert))
+      .filter(({ validation }) => trusted || validation === 'validated'),
+  );
+}
+
+/** A figure's label, with what its flags add where the label does not say it. */
+export function variantLabel({ variant, validation }: Figure): string {
+  const words = variant ? [variant] : [];
+  if (validation === 'unknown') words.push('validation unknown');
+  if (validation === 'unvalidated' && !/unvalidated|unverified/i.test(variant ?? '')) {
+    words.push('unvalidated');
+  }
+  return words.join(', ');
+}
