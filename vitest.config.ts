@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+// Apart from vite.config.ts, so that unit tests do not load the plugin that builds the site.
+export default defineConfig({
+  test: {
+    include: ['tests/unit/**/*.test.{ts,tsx}'],
+    setupFiles: ['tests/unit/support/seed.ts'],
+    testTimeout: 30_000,
+  },
+});
