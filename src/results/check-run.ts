@@ -73,6 +73,12 @@ function* runProblems(run: Run): Iterable<Problem> {
   }
 }
 
+/** Runs are ordered by their dates as text, which needs one time zone. */
+function inUtc(date: string | null): string | null {
+  const hasOffset = date !== null && /[+-]\d\d:\d\d$/.test(date);
+  return hasOffset ? new Date(date).toISOString().replace('.000Z', 'Z') : date;
+}
+
 /** Returns the value as a run, or throws a BadFileError that says where it is wrong. */
 export function checkRun(value: object): Run {
   const version = 'version' in value ? value.version : undefined;
@@ -85,5 +91,5 @@ export function checkRun(value: object): Run {
   const run = parseOrRefuse(runSchema, value);
   const problems = [...runProblems(run)];
   if (problems.length > 0) refuse(problems);
-  return run;
+  return { ...run, date: inUtc(run.date) };
 }

@@ -4,7 +4,9 @@ import * as z from 'zod/mini';
 export const RUN_FORMAT = 'wirerate-run';
 export const RUN_FORMAT_VERSION = 1;
 
-const name = z.string().check(z.minLength(1), z.maxLength(200));
+export const LONGEST_NAME = 200;
+
+const name = z.string().check(z.minLength(1), z.maxLength(LONGEST_NAME));
 const text = z.string().check(z.minLength(1));
 const amount = z.number().check(z.nonnegative());
 const count = z.int().check(z.positive());
@@ -67,7 +69,10 @@ export const runSchema = z.strictObject({
   format: z.literal(RUN_FORMAT),
   version: z.literal(RUN_FORMAT_VERSION),
   date: z.nullable(
-    z.union([z.iso.date(), z.iso.datetime()], 'expected 2025-06-26 or 2025-06-26T18:26:04Z'),
+    z.union(
+      [z.iso.date(), z.iso.datetime({ offset: true })],
+      'expected 2025-06-26 or 2025-06-26T18:26:04Z',
+    ),
   ),
   source: z.optional(
     z.strictObject({

@@ -1,18 +1,22 @@
 // Reads the JSON that djkoloski/rust_serialization_benchmark writes.
 import * as z from 'zod/mini';
-import { BadFileError, parseOrRefuse } from './problems.ts';
-import type { Run } from './run.ts';
+import { KNOWN_CODECS, unitOf } from './measurements.ts';
+import { BadFileError, parseOrRefuse, refuse, type Problem } from './problems.ts';
+import { LONGEST_NAME, type Run } from './run.ts';
 import { dateInName, upstreamRun } from './upstream-run.ts';
 import type { UpstreamFigure, UpstreamOutput } from './upstream-run.ts';
 
 export const isObject = (value: unknown): value is object =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+const label = z.string().check(z.maxLength(LONGEST_NAME));
+const name = label.check(z.minLength(1, 'expected a name, received an empty one'));
+
 /** An object keyed by names, read as a Map: z.record would drop a name such as `__proto__`. */
 function byName<T>(values: z.ZodMiniType<T>): z.ZodMiniType<Map<string, T>> {
   return z.pipe(
     z.transform((value) => (isObject(value) ? new Map(Object.entries(value)) : value)),
-    z.map(z.string(), values, 'expected an object of names'),
+    z.map(name, values, 'expected an object of names'),
   );
 }
 
@@ -26,7 +30,7 @@ const upstreamSchema = z.object({
   cpu_info: z.nullish(z.string()),
   rustc_info: z.nullish(z.string()),
   datasets: byName(z.object({ features: byName(z.object({ benches: byName(benchSchema) })) })),
-  features: byName(z.object({ crate_name: z.string(), version: z.string() })),
+  features: byName(z.object({ crate_name: label, version: label })),
 });
 type UpstreamJson = z.infer<typeof upstreamSchema>;
 
@@ -46,6 +50,19 @@ function* figuresIn(json: UpstreamJson): Iterable<UpstreamFigure> {
   }
 }
 
+/** Found here, not by checkRun, so that the path is one that exists in the file. */
+function* wrongUnits(figures: readonly UpstreamFigure[]): Iterable<Problem> {
+  const keys = { ns: 'Nanos', bytes: 'Bytes', count: 'a count' };
+  for (const { dataset, entry, figure } of figures) {
+    const unit = unitOf(figure.measurement, KNOWN_CODECS) ?? figure.unit;
+    if (unit === figure.unit) continue;
+    yield {
+      path: ['datasets', dataset, 'features', entry, 'benches', figure.measurement],
+      message: `expected ${keys[unit]}, received ${keys[figure.unit]}`,
+    };
+  }
+}
+
 function machineIn({ cpu_info: lscpu, rustc_info: rustc }: UpstreamJson): Run['machine'] {
   const field = (text: string | null | undefined, pattern: RegExp): string | undefined =>
     pattern.exec(text ?? '')?.[1]?.trim() || undefined;
@@ -61,6 +78,8 @@ export function readUpstreamJson(value: unknown, fileName: string): Run {
   const json = parseOrRefuse(upstreamSchema, value);
   const figures = [...figuresIn(json)];
   if (figures.length === 0) throw new BadFileError('It holds no measurements.');
+  const problems = [...wrongUnits(figures)];
+  if (problems.length > 0) refuse(problems);
 
   const crates: UpstreamOutput['crates'] = new Map(
     [...json.features].map(([entry, { crate_name, version }]) => [

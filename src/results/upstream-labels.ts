@@ -2,7 +2,7 @@
 import { RECEIVING } from './measurements.ts';
 import type { Figure } from './run.ts';
 
-const SKIPS_VALIDATION = /\b(unvalidated|unverified)\b/i;
+const SKIPS_VALIDATION = /\b(un|non[- ]?|not )(validated|verified)\b/i;
 const VALIDATES = /\b(validated|verified|progressive)\b/i;
 const CONVERTS = /populate|convert/i;
 const PLAIN_WORK = /^(only )?(encode|decode|prepend)$/i;
