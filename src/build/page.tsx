@@ -1,0 +1,44 @@
+// Fills index.html: the default view, the index of runs and, for a build, the security policy.
+import { createHash } from 'node:crypto';
+import { renderToString } from 'preact-render-to-string';
+import { defaultDatasetOf } from '../results/catalogue.ts';
+import { createResources } from '../state/resources.ts';
+import { createStore } from '../state/store.ts';
+import { App } from '../views/shell/app.tsx';
+import { bootScript, jsonInHtml } from './boot-script.ts';
+import type { SiteData } from './site-data.ts';
+
+function prerender({ index, files }: SiteData): string {
+  const resources = createResources(false);
+  const { file } = defaultDatasetOf(index.defaultRun);
+  resources.provide(file, JSON.parse(files.get(file) ?? ''));
+  return renderToString(<App store={createStore({ index, resources, query: '' })} />);
+}
+
+function securityPolicy(template: string, script: string): string {
+  const hash = (text: string): string =>
+    `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+  const styles = [...template.matchAll(/<style>(.*?)<\/style>/gs)].map(([, css = '']) => hash(css));
+  const directives = [
+    "default-src 'none'",
+    `script-src 'self' ${hash(script)}`,
+    `style-src 'self' ${styles.join(' ')}`,
+    "img-src 'self'",
+    "connect-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  return `<meta http-equiv="Content-Security-Policy" content="${directives.join('; ')}" />`;
+}
+
+/** The dev server goes without the policy, which would block the styles that it injects. */
+export function fillPage(template: string, data: SiteData, withPolicy: boolean): string {
+  const script = bootScript(data.index);
+  const slots: Record<string, string> = {
+    policy: withPolicy ? securityPolicy(template, script) : '',
+    head: `<script>${script}</script>`,
+    app: prerender(data),
+    index: `<script type="application/json" id="site-index">${jsonInHtml(data.index)}</script>`,
+  };
+  return template.replace(/<!--site-(\w+)-->/g, (_, slot: string) => slots[slot] ?? '');
+}

@@ -1,0 +1,77 @@
+// Settings to a query string and back. The names here are permanent.
+import { CORES_RANGE } from '../model/units.ts';
+import { MODES, RECEIVE_STYLES } from '../model/workload.ts';
+import * as kinds from './parameters.ts';
+import { DEFAULT_SETTINGS, OVERHEAD_BYTES_RANGE, VIEWS, type Settings } from './settings.ts';
+
+const PARAMETERS: { [Key in keyof Settings]: kinds.Parameter<Settings[Key]> } = {
+  view: kinds.oneOf('view', VIEWS),
+  run: kinds.id('run'),
+  dataset: kinds.id('dataset'),
+  bandwidth: kinds.bandwidth('bw'),
+  cores: kinds.amount('cores', CORES_RANGE),
+  mode: kinds.oneOf('mode', MODES),
+  codecs: kinds.commaList('codecs'),
+  receive: kinds.oneOf('receive', RECEIVE_STYLES),
+  trusted: kinds.flag('trusted'),
+  convert: kinds.flag('convert'),
+  duplex: kinds.flag('duplex'),
+  single: kinds.flag('single'),
+  overheadBytes: kinds.amount('overhead', OVERHEAD_BYTES_RANGE),
+  search: kinds.text('q'),
+  pins: kinds.names('pin'),
+  pinnedOnly: kinds.flag('only'),
+  openRow: kinds.id('open'),
+  rankingSort: kinds.sort('sort'),
+  resultsSort: kinds.sort('rsort'),
+  zeroCopySort: kinds.sort('zsort'),
+  percentOfBest: kinds.flag('percent'),
+  perMessage: kinds.flag('each'),
+};
+
+const KEYS = Object.keys(PARAMETERS) as (keyof Settings)[];
+
+export const PARAMETER_NAMES: readonly string[] = KEYS.map((key) => PARAMETERS[key].name);
+
+export interface ReadLink {
+  settings: Settings;
+  /** One for each value that could not be used. */
+  notices: string[];
+}
+
+const LONGEST_QUOTED_VALUE = 60;
+
+export function badValueNotice(key: keyof Settings, value: string, problem: string): string {
+  const cut = value.length > LONGEST_QUOTED_VALUE;
+  const quoted = cut ? `${value.slice(0, LONGEST_QUOTED_VALUE)}…` : value;
+  return `The link’s “${PARAMETERS[key].name}=${quoted}” ${problem}, so the default is used.`;
+}
+
+export function readLink(query: string): ReadLink {
+  const parameters = new URLSearchParams(query);
+  const link: ReadLink = { settings: { ...DEFAULT_SETTINGS }, notices: [] };
+
+  function readInto<Key extends keyof Settings>(settings: Pick<Settings, Key>, key: Key): void {
+    const texts = parameters.getAll(PARAMETERS[key].name);
+    if (texts.length === 0) return;
+    const value = PARAMETERS[key].read(texts);
+    if (value !== undefined) settings[key] = value;
+    else link.notices.push(badValueNotice(key, texts.join(','), 'is not a valid value'));
+  }
+  for (const key of KEYS) readInto(link.settings, key);
+  return link;
+}
+
+function pairsOf<Key extends keyof Settings>(key: Key, value: Settings[Key]): string[][] {
+  const { name, write } = PARAMETERS[key];
+  const isDefault = JSON.stringify(value) === JSON.stringify(DEFAULT_SETTINGS[key]);
+  return isDefault ? [] : write(value).map((text) => [name, text]);
+}
+
+/** The query string with its question mark, or nothing when every setting is at its default. */
+export function writeLink(settings: Settings): string {
+  const query = new URLSearchParams(KEYS.flatMap((key) => pairsOf(key, settings[key]))).toString();
+  // Commas read better bare. Chat apps leave a link's last punctuation mark out of the link.
+  const escape = (mark: string): string => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`;
+  return query && `?${query.replaceAll('%2C', ',').replace(/[.,*_-]$/, escape)}`;
+}

@@ -1,0 +1,90 @@
+// Whatever the page loads after it starts: data files and script chunks.
+//
+// A view asks for what the current settings need and gets its present state. Nothing is pushed
+// into the page when a load ends, so a slow answer to an old question can never be shown.
+import { signal, type Signal } from '@preact/signals';
+
+export type Loaded<T> =
+  | { state: 'loading' }
+  | { state: 'failed'; reason: string; retry: () => void }
+  | { state: 'ready'; value: T };
+
+export const ready = <T>(value: T): Loaded<T> => ({ state: 'ready', value });
+
+export const valueOf = <T>(loaded: Loaded<T>): T | undefined =>
+  loaded.state === 'ready' ? loaded.value : undefined;
+
+export function andThen<T, U>(loaded: Loaded<T>, next: (value: T) => Loaded<U>): Loaded<U> {
+  return loaded.state === 'ready' ? next(loaded.value) : loaded;
+}
+
+/** Ready when all are; otherwise the first failure, or else loading. */
+export function allOf<T>(parts: readonly Loaded<T>[]): Loaded<T[]> {
+  const failure = parts.find((part) => part.state === 'failed');
+  if (failure) return failure;
+  const values = parts.flatMap((part) => (part.state === 'ready' ? [part.value] : []));
+  return values.length === parts.length ? ready(values) : { state: 'loading' };
+}
+
+/** Asking again cannot help; only a fresh page can. */
+class StalePageError extends Error {}
+
+export interface Resources {
+  /** A data file that the build wrote and checked. */
+  file: <T>(name: string) => Loaded<T>;
+  chunk: <T>(name: string, importChunk: () => Promise<T>) => Loaded<T>;
+  /** Supplies a file that is already at hand. */
+  provide: (name: string, content: unknown) => void;
+}
+
+async function fetchJson(name: string): Promise<unknown> {
+  const response = await fetch(name).catch(() => {
+    throw new Error('The server could not be reached.');
+  });
+  // A deployment removes the files of the one before it.
+  if (response.status === 404) throw new StalePageError('The site may have just been updated.');
+  if (!response.ok) throw new Error(`The server answered with status ${response.status}.`);
+  return response.json().catch(() => {
+    throw new StalePageError('The file arrived damaged.');
+  });
+}
+
+/** With `mayLoad` off, as when prerendering, whatever was not provided stays loading. */
+export function createResources(mayLoad: boolean): Resources {
+  const states = new Map<string, Signal<Loaded<unknown>>>();
+
+  function start(state: Signal<Loaded<unknown>>, load: () => Promise<unknown>): void {
+    const loadAgain = (): void => {
+      state.value = { state: 'loading' };
+      start(state, load);
+    };
+    load().then(
+      (value) => (state.value = ready(value)),
+      (error: Error) => {
+        const retry = error instanceof StalePageError ? (): void => location.reload() : loadAgain;
+        state.value = { state: 'failed', reason: error.message, retry };
+      },
+    );
+  }
+
+  function get<T>(name: string, load: () => Promise<unknown>): Loaded<T> {
+    let state = states.get(name);
+    if (!state) {
+      states.set(name, (state = signal({ state: 'loading' })));
+      if (mayLoad) start(state, load);
+    }
+    return state.value as Loaded<T>;
+  }
+
+  return {
+    file: (name) => get(name, () => fetchJson(name)),
+    // Browsers remember a failed import for the life of the page.
+    chunk: (name, importChunk) =>
+      get(`chunk ${name}`, () =>
+        importChunk().catch(() => {
+          throw new StalePageError('The connection failed, or the site has just been updated.');
+        }),
+      ),
+    provide: (name, content) => void states.set(name, signal(ready(content))),
+  };
+}

@@ -1,0 +1,55 @@
+import type { Sort } from '../model/sorting.ts';
+import type { Bandwidth, Range } from '../model/units.ts';
+import type { Workload } from '../model/workload.ts';
+
+export const VIEWS = ['calculator', 'results', 'method'] as const;
+export type View = (typeof VIEWS)[number];
+
+export const OVERHEAD_BYTES_RANGE: Range = { min: 0, max: 65_535 };
+
+/** Everything that a link can say. Null means "whatever is the default for this run or table". */
+export interface Settings extends Omit<Workload, 'codecs'> {
+  view: View;
+  run: string | null;
+  dataset: string | null;
+  bandwidth: Bandwidth;
+  cores: number;
+  codecs: readonly string[] | null;
+  search: string;
+  /** Names of entries. */
+  pins: readonly string[];
+  pinnedOnly: boolean;
+  /** The key of the ranking's row whose arithmetic is shown. */
+  openRow: string | null;
+  rankingSort: Sort | null;
+  resultsSort: Sort | null;
+  zeroCopySort: Sort | null;
+  percentOfBest: boolean;
+  perMessage: boolean;
+}
+
+/** Links leave these out, so they can never change. */
+export const DEFAULT_SETTINGS: Settings = {
+  view: 'calculator',
+  run: null,
+  dataset: null,
+  bandwidth: { amount: 1, unit: 'gbit' },
+  cores: 0.1,
+  mode: 'send',
+  codecs: null,
+  receive: 'owned',
+  trusted: false,
+  convert: false,
+  duplex: false,
+  single: false,
+  overheadBytes: 0,
+  search: '',
+  pins: [],
+  pinnedOnly: false,
+  openRow: null,
+  rankingSort: null,
+  resultsSort: null,
+  zeroCopySort: null,
+  percentOfBest: false,
+  perMessage: false,
+};

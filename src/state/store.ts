@@ -1,0 +1,85 @@
+import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { defaultDatasetOf, type RunHeader, type SiteIndex } from '../results/catalogue.ts';
+import type { Address } from './address.ts';
+import { readLink, writeLink } from './link.ts';
+import { valueOf, type Loaded, type Resources } from './resources.ts';
+import { selectRun, type Selected } from './selection.ts';
+import type { Settings } from './settings.ts';
+
+export type Change = Partial<Settings>;
+
+export interface Store {
+  index: SiteIndex;
+  resources: Resources;
+  settings: ReadonlySignal<Settings>;
+  run: ReadonlySignal<Loaded<Selected<RunHeader>>>;
+  /** About the link that opened this view; gone with the next choice. */
+  linkNotices: ReadonlySignal<readonly string[]>;
+  /** The key of the row under the pointer, in a table or a chart. */
+  pointedRow: Signal<string | null>;
+  /** A choice, and one history step. */
+  choose: (change: Change) => void;
+  /** Part of a drag or of typing, which `settle` ends. */
+  adjust: (change: Change) => void;
+  settle: () => void;
+  /** The query string of the present view with a change, naming its run. */
+  queryWith: (change?: Change) => string;
+}
+
+export interface StoreOptions {
+  index: SiteIndex;
+  resources: Resources;
+  query: string;
+  /** Absent when prerendering. */
+  connectAddress?: (onNavigate: (query: string) => void) => Address;
+}
+
+export function createStore({ index, resources, query, connectAddress }: StoreOptions): Store {
+  const opened = readLink(query);
+  const settings = signal(opened.settings);
+  const linkNotices = signal<readonly string[]>(opened.notices);
+  const runId = computed(() => settings.value.run);
+  const run = computed(() => selectRun(runId.value, index, resources));
+
+  const address = connectAddress?.((nextQuery) => {
+    const link = readLink(nextQuery);
+    batch(() => {
+      settings.value = link.settings;
+      linkNotices.value = link.notices;
+    });
+  });
+
+  function changed(change: Change): Settings {
+    const shown = valueOf(run.value)?.value;
+    // Only the default run moves with time, so every link that we write names its run.
+    const next = { ...settings.value, run: shown?.id ?? settings.value.run, ...change };
+    const staysInRun = shown && shown.id === next.run;
+    if (staysInRun && next.dataset === defaultDatasetOf(shown).id) next.dataset = null;
+    return next;
+  }
+
+  function apply(change: Change): string {
+    settings.value = changed(change);
+    return writeLink(settings.value);
+  }
+
+  return {
+    index,
+    resources,
+    settings,
+    run,
+    linkNotices,
+    pointedRow: signal(null),
+    choose(change) {
+      const nextQuery = apply(change);
+      linkNotices.value = [];
+      address?.step(nextQuery);
+    },
+    adjust(change) {
+      const nextQuery = apply(change);
+      address?.drift(nextQuery);
+    },
+    settle: () => address?.settle(),
+    queryWith: (change = {}) => writeLink(changed(change)),
+  };
+}

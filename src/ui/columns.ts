@@ -1,0 +1,39 @@
+// A table's columns say once how each value is shown, sorted and exported.
+import type { ComponentChildren } from 'preact';
+import { sortBy, type Sort, type SortValue } from '../model/sorting.ts';
+import { toMarkdownTable } from '../model/table-text.ts';
+
+export interface Column<Row> {
+  /** Its name in links, so it is permanent. It must not start with a minus sign. */
+  id: string;
+  /** With the unit, if it has one. */
+  header: string;
+  numeric?: boolean;
+  /** Whether the first click sorts from high to low. */
+  descendingFirst?: boolean;
+  /** The column that names the row. It stays in view when the table scrolls sideways. */
+  namesRow?: boolean;
+  class?: string;
+  /** Undefined for a missing value, which sorts last in both directions. */
+  sortValue: (row: Row) => SortValue;
+  /** The cell as plain text, for Markdown, and for the page unless `cell` is given. */
+  text: (row: Row) => string;
+  cell?: (row: Row) => ComponentChildren;
+}
+
+export function sortRows<Row>(
+  rows: readonly Row[],
+  columns: readonly Column<Row>[],
+  sort: Sort,
+): Row[] {
+  const column = columns.find(({ id }) => id === sort.column);
+  return column ? sortBy(rows, column.sortValue, sort.descending) : [...rows];
+}
+
+export function columnsToMarkdown<Row>(
+  rows: readonly Row[],
+  columns: readonly Column<Row>[],
+): string {
+  const cells = rows.map((row) => columns.map(({ text }) => text(row)));
+  return toMarkdownTable(columns, cells);
+}

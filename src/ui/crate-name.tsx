@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import type { RowIdentity } from '../model/contenders.ts';
+import { toggled } from '../model/row-filter.ts';
+import type { Entry } from '../results/run.ts';
+import { hueOf } from './hues.ts';
+import { useStore } from './use-store.ts';
+
+/** Null without a recorded version: the crate may never have been published. */
+export function docsUrl({ crate, version }: Entry): string | null {
+  return version ? `https://docs.rs/${[crate, version].map(encodeURIComponent).join('/')}` : null;
+}
+
+export const nameWithVersion = ({ name, entry }: RowIdentity): string =>
+  entry.version ? `${name} ${entry.version}` : name;
+
+function PinButton({ row }: { row: RowIdentity }): JSX.Element {
+  const store = useStore();
+  const { pins, pinnedOnly } = store.settings.value;
+  function toggle(): void {
+    const next = toggled(pins, row.entry.name);
+    store.choose({ pins: next, pinnedOnly: pinnedOnly && next.length > 0 });
+  }
+  return (
+    <button
+      type="button"
+      class={`pin ${hueOf(row.name)}`}
+      aria-label={`Pin ${row.name}`}
+      aria-pressed={pins.includes(row.entry.name)}
+      title="Pin"
+      onClick={toggle}
+    />
+  );
+}
+
+/** A row's name in a table: its pin, its name and the version that was measured. */
+export function CrateName({ row }: { row: RowIdentity }): JSX.Element {
+  const docs = docsUrl(row.entry);
+  return (
+    <span class="crate">
+      <PinButton row={row} />
+      <span>
+        <b>{row.name}</b>{' '}
+        {docs && (
+          <a class="version" href={docs} title={`Documentation of ${row.entry.crate}`}>
+            {row.entry.version}
+          </a>
+        )}
+      </span>
+    </span>
+  );
+}

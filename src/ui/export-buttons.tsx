@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { download } from './download.ts';
+import { absoluteLink } from './share-link.ts';
+import { useStore } from './use-store.ts';
+
+interface Props {
+  /** The file's name without its extension. */
+  fileStem: string;
+  csv: () => string;
+  /** Without the link to this view, which is added here. */
+  markdown: () => string;
+}
+
+export function ExportButtons({ fileStem, csv, markdown }: Props): JSX.Element {
+  const store = useStore();
+  const save = (extension: string, type: string, text: string): void =>
+    download(`${fileStem}.${extension}`, new Blob([text], { type: `${type};charset=utf-8` }));
+  const withLink = (): string => `${markdown()}\n\n[Open in Wirerate](<${absoluteLink(store)}>)\n`;
+  return (
+    <>
+      <button type="button" class="button" onClick={() => save('csv', 'text/csv', csv())}>
+        CSV
+      </button>
+      <button type="button" class="button" onClick={() => save('md', 'text/markdown', withLink())}>
+        Markdown
+      </button>
+    </>
+  );
+}

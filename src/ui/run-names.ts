@@ -1,0 +1,36 @@
+// How a run is named and credited, in the page and in exports.
+import { formatDate } from '../model/format.ts';
+import { escapeMarkdown } from '../model/table-text.ts';
+import { groupBy } from '../results/group-by.ts';
+import type { RunHeader, RunListing } from '../results/catalogue.ts';
+
+/** "EPYC 7763" for "AMD EPYC 7763 64-Core Processor". */
+export const shortCpuName = (cpu: string): string =>
+  cpu
+    .replace(/\((R|TM)\)|@.*|\b(AMD|Intel|CPU|Processor|\d+-Core)\b/gi, '')
+    .replace(/\s+/g, ' ')
+    .trim() || cpu;
+
+function labelOf({ id, date, cpu, coverage }: RunListing): string {
+  const idBeyondDate = id.replace(/^\d{4}-\d\d?-\d\d?([_-][\d-]*\d)?-?/, '');
+  const what = cpu ? shortCpuName(cpu) : idBeyondDate || 'CPU not recorded';
+  return [formatDate(date), what, coverage !== 'full' && coverage].filter(Boolean).join(' · ');
+}
+
+/** A label for each run, by id. Runs that would read the same are told apart by their ids. */
+export function runLabels(runs: readonly RunListing[]): Map<string, string> {
+  return new Map(
+    [...groupBy(runs, labelOf)].flatMap(([label, alike]) =>
+      alike.map(({ id }) => [id, alike.length > 1 ? `${label} · ${id}` : label] as const),
+    ),
+  );
+}
+
+/** One line of Markdown that says where the figures come from. */
+export function runCreditMarkdown({ id, date, machine, source }: RunHeader): string {
+  const facts = [formatDate(date), machine.cpu ?? 'CPU not recorded', machine.compiler];
+  const credit = source ? ` Measured by ${escapeMarkdown(source.credit)}` : '';
+  const url = source?.url ? ` (<${new URL(source.url).href}>)` : '';
+  const summary = escapeMarkdown(`Run ${id}: ${facts.filter(Boolean).join(', ')}.`);
+  return credit ? `${summary}${credit}${url}.` : summary;
+}

@@ -1,0 +1,27 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Change } from '../state/store.ts';
+import { useStore } from './use-store.ts';
+
+interface Props {
+  to: Change;
+  class?: string;
+  isCurrent?: boolean;
+  children: ComponentChildren;
+}
+
+/** A real link to the present view with a change, followed without loading the page again. */
+export function ViewLink({ to, isCurrent, children, ...rest }: Props): JSX.Element {
+  const store = useStore();
+  function follow(event: MouseEvent): void {
+    if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    const leavesView = to.view !== undefined;
+    store.choose(to);
+    if (leavesView) scrollTo(0, 0);
+  }
+  return (
+    <a href={store.queryWith(to)} aria-current={isCurrent && 'page'} onClick={follow} {...rest}>
+      {children}
+    </a>
+  );
+}

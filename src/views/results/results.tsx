@@ -1,0 +1,6 @@
+import type { JSX } from 'preact';
+import type { RunHeader } from '../../results/catalogue.ts';
+
+export function Results({ run }: { run: RunHeader }): JSX.Element {
+  return <h1>{run.id}</h1>;
+}

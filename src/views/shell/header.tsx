@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { VIEWS } from '../../state/settings.ts';
+import { useStore } from '../../ui/use-store.ts';
+import { ViewLink } from '../../ui/view-link.tsx';
+import { CopyLink } from './copy-link.tsx';
+import { RunPicker } from './run-picker.tsx';
+import { VIEW_TITLES } from './views.ts';
+
+export function Header(): JSX.Element {
+  const current = useStore().settings.value.view;
+  return (
+    <header class="site-header">
+      <a class="logo" href="./">
+        wire<span>rate</span>
+      </a>
+      <nav aria-label="Views">
+        {VIEWS.map((view) => (
+          <ViewLink key={view} to={{ view }} isCurrent={view === current}>
+            {VIEW_TITLES[view]}
+          </ViewLink>
+        ))}
+      </nav>
+      <RunPicker />
+      <CopyLink />
+    </header>
+  );
+}

@@ -1,0 +1,46 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { valueOf } from '../../state/resources.ts';
+import { allRuns } from '../../state/selection.ts';
+import { runLabels } from '../../ui/run-names.ts';
+import { useStore } from '../../ui/use-store.ts';
+import { WhenLoaded } from '../../ui/when-loaded.tsx';
+
+export function RunPicker(): JSX.Element {
+  const { index, resources, run, settings, choose } = useStore();
+  const id = useComputed(() => valueOf(run.value)?.value.id ?? settings.value.run ?? '').value;
+  // The page holds only the newest runs. The rest are fetched when someone reaches for the list.
+  const [isApproached, setApproached] = useState(false);
+  const needsAll = isApproached || !index.runs.some((listing) => listing.id === id);
+  const all = needsAll ? allRuns(index, resources) : null;
+  const runs = (all && valueOf(all)) ?? index.runs;
+  const labels = useMemo(() => runLabels(runs), [runs]);
+
+  return (
+    <div class="run-picker">
+      <select
+        class="input"
+        aria-label="Run"
+        value={id}
+        onChange={(event) => choose({ run: event.currentTarget.value })}
+        onPointerEnter={() => setApproached(true)}
+        onFocus={() => setApproached(true)}
+      >
+        {!labels.has(id) && <option value={id}>{id}</option>}
+        {runs.map((listing) => (
+          <option key={listing.id} value={listing.id}>
+            {labels.get(listing.id)}
+          </option>
+        ))}
+      </select>
+      {isApproached && all?.state === 'failed' && (
+        <div class="popover">
+          <WhenLoaded loaded={all} what="the older runs">
+            {() => null}
+          </WhenLoaded>
+        </div>
+      )}
+    </div>
+  );
+}
