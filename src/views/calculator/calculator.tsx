@@ -1,6 +1,48 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { RunHeader } from '../../results/catalogue.ts';
+import type { Dataset } from '../../results/run.ts';
+import { valueOf } from '../../state/resources.ts';
+import { selectDataset } from '../../state/selection.ts';
+import { Notices } from '../../ui/notices.tsx';
+import { RunDetails } from '../../ui/run-details.tsx';
+import { useStore } from '../../ui/use-store.ts';
+import { WhenLoaded } from '../../ui/when-loaded.tsx';
+import { AnswerNotes } from './answer-notes.tsx';
+import { Answer } from './answer.tsx';
+import { ChartCard } from './chart-card.tsx';
+import { useContest } from './contest.ts';
+import { Controls } from './controls.tsx';
+import { Ranking } from './ranking.tsx';
 
 export function Calculator({ run }: { run: RunHeader }): JSX.Element {
-  return <h1>{run.id}</h1>;
+  const { settings, resources } = useStore();
+  const listing = selectDataset(settings.value.dataset, run);
+  const dataset = resources.file<Dataset>(listing.value.file);
+  const contest = useContest(run, valueOf(dataset), settings.value);
+  // The controls stay as they were while another data set loads, and so keep the focus.
+  const lastContest = useRef(contest);
+  if (contest) lastContest.current = contest;
+
+  return (
+    <>
+      <Notices texts={[listing.notice, contest?.notice]} />
+      <div class="calculator">
+        <div class="answer">
+          <WhenLoaded loaded={dataset} what="the figures">
+            {() => contest && <Answer contest={contest} />}
+          </WhenLoaded>
+        </div>
+        <Controls run={run} dataset={listing.value} contest={lastContest.current} />
+        {contest && (
+          <div class="outcome stack">
+            <AnswerNotes contest={contest} />
+            {contest.standings.length > 0 && <ChartCard contest={contest} />}
+            <Ranking contest={contest} />
+            <RunDetails run={run} />
+          </div>
+        )}
+      </div>
+    </>
+  );
 }

@@ -1,0 +1,80 @@
+// An opened row: how its rate comes about, and what each other compression would give.
+import type { JSX } from 'preact';
+import { formatCores, formatNumber, formatPlain, formatQuantity } from '../../model/format.ts';
+import { rateOf, type Standing } from '../../model/rates.ts';
+import { ShareBar } from '../../ui/share-bar.tsx';
+import type { Contest } from './contest.ts';
+import { BOTTLENECK_LABELS } from './wording.ts';
+
+/** One more than elsewhere, so that a reader's own division gives the rate shown. */
+const DIGITS = 4;
+
+interface Props {
+  standing: Standing;
+  contest: Contest;
+}
+
+function Sums({ standing, contest: { budget, facts } }: Props): JSX.Element {
+  const { cost, perSecond } = standing;
+  const time = (ns: number): string => formatQuantity(ns, 'ns', DIGITS);
+  const rate = (value: number): string => `${formatNumber(value)} ${facts.plural}/s`;
+  const bytes = `${formatNumber(cost.bytes, DIGITS)} B`;
+  const steps = cost.steps.map(
+    ({ name, ns, estimated }) => `${name} ${time(ns.value)}${estimated ? ' (assumed)' : ''}`,
+  );
+  const [low, high] = [formatNumber(perSecond.low), formatNumber(perSecond.high)];
+  const lines = {
+    'CPU each': steps.length > 1 ? `${steps.join(' + ')} = ${time(cost.cpuNs.value)}` : steps[0],
+    'CPU allows': `${formatCores(budget.cores)} ÷ ${time(cost.cpuNs.value)} = ${rate(standing.cpuLimit)}`,
+    'Link allows': `${formatPlain(budget.bytesPerSecond, 6)} B/s ÷ ${
+      cost.linkBytes > cost.bytes ? `(2 × ${bytes})` : bytes
+    } = ${rate(standing.linkLimit)}`,
+    'The lower': `${rate(perSecond.value)}${low === high ? '' : `; ${low} to ${high} within noise`}`,
+  };
+  return (
+    <dl class="facts">
+      {Object.entries(lines).map(([name, line]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{line}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Arithmetic({ standing, contest }: Props): JSX.Element {
+  const { contender, perSecond } = standing;
+  return (
+    <div class="arithmetic">
+      <div>
+        <h3>Arithmetic</h3>
+        <Sums standing={standing} contest={contest} />
+        {contender.entry.notes?.map((note) => (
+          <p key={note} class="hint footnote">
+            {note}
+          </p>
+        ))}
+      </div>
+      <div>
+        <h3>With each compression ({contest.facts.plural}/s)</h3>
+        <ul class="by-codec">
+          {contender.costs.map((cost) => {
+            const rate = rateOf(cost, contest.budget);
+            return (
+              <li key={cost.codec}>
+                <span>{cost.codec}</span>
+                <span class="numeric">{formatNumber(rate.perSecond.value)}</span>
+                <ShareBar share={rate.perSecond.value / perSecond.value} />
+                <span class="hint">
+                  {BOTTLENECK_LABELS[rate.bottleneck]}
+                  {rate.estimate && ', estimate'}
+                </span>
+              </li>
+            );
+          })}
+        </ul>
+      </div>
+    </div>
+  );
+}

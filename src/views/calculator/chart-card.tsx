@@ -1,0 +1,23 @@
+import type { JSX } from 'preact';
+import { capitalise } from '../../model/format.ts';
+import { useStore } from '../../ui/use-store.ts';
+import { WhenLoaded } from '../../ui/when-loaded.tsx';
+import type { Contest } from './contest.ts';
+
+/** Holds the chart's place, so that nothing moves when Chart.js arrives after the ranking. */
+export function ChartCard({ contest }: { contest: Contest }): JSX.Element {
+  const chunk = useStore().resources.chunk('rate chart', () => import('./rate-chart.tsx'));
+  return (
+    <section class="card" aria-labelledby="chart-title">
+      <div class="card-title">
+        <h2 id="chart-title">{capitalise(contest.facts.plural)} per second as bandwidth grows</h2>
+        <span class="hint">the strip names the winner; click to move there</span>
+      </div>
+      <div class="chart-place">
+        <WhenLoaded loaded={chunk} what="the chart">
+          {({ RateChart }) => <RateChart contest={contest} />}
+        </WhenLoaded>
+      </div>
+    </section>
+  );
+}

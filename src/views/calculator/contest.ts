@@ -1,0 +1,71 @@
+// Everything that the calculator's parts show, worked out once from the settings.
+import { useMemo } from 'preact/hooks';
+import { codecsIn, fieldOf, type Field } from '../../model/contenders.ts';
+import { rank, type Standing } from '../../model/rates.ts';
+import { passesPins } from '../../model/row-filter.ts';
+import { toBytesPerSecond } from '../../model/units.ts';
+import type { Budget, Workload } from '../../model/workload.ts';
+import type { RunHeader } from '../../results/catalogue.ts';
+import { datasetFacts, type DatasetFacts } from '../../results/datasets.ts';
+import type { Dataset } from '../../results/run.ts';
+import { selectCodecs } from '../../state/selection.ts';
+import type { Settings } from '../../state/settings.ts';
+
+/** The part that bandwidth and cores do not change, so a drag need not work it out again. */
+interface Lineup extends Field {
+  run: RunHeader;
+  dataset: Dataset;
+  facts: DatasetFacts;
+  offeredCodecs: readonly string[];
+  workload: Workload;
+  notice?: string;
+}
+
+export interface Contest extends Lineup {
+  budget: Budget;
+  standings: Standing[];
+}
+
+function lineupOf(run: RunHeader, dataset: Dataset, settings: Settings): Lineup {
+  const { mode, receive, trusted, convert, duplex, single, overheadBytes } = settings;
+  const rows = dataset.rows.filter(({ framing }) => framing === (single ? 'single' : 'batch'));
+  const offeredCodecs = codecsIn(run, rows);
+  const { value: codecs, notice } = selectCodecs(settings.codecs, offeredCodecs);
+  const workload = { mode, codecs, receive, trusted, convert, duplex, single, overheadBytes };
+  const field = fieldOf(run, dataset, workload);
+  return {
+    run,
+    dataset,
+    facts: datasetFacts(dataset.id),
+    offeredCodecs,
+    workload,
+    notice,
+    contenders: field.contenders.filter((row) => passesPins(row, settings)),
+    leftOut: field.leftOut.filter((row) => passesPins(row, settings)),
+  };
+}
+
+/** Null until the data set has loaded. */
+export function useContest(
+  run: RunHeader,
+  dataset: Dataset | undefined,
+  settings: Settings,
+): Contest | null {
+  const lineupKey = JSON.stringify({ ...settings, bandwidth: null, cores: null, search: null });
+  const lineup = useMemo(
+    () => dataset && lineupOf(run, dataset, settings),
+    [run, dataset, lineupKey],
+  );
+  if (!lineup) return null;
+  const budget = { bytesPerSecond: toBytesPerSecond(settings.bandwidth), cores: settings.cores };
+  return { ...lineup, budget, standings: rank(lineup.contenders, budget) };
+}
+
+/** Allowing all that the run has is the default, which links leave out. */
+export function codecsSetting(
+  allowed: readonly string[],
+  offered: readonly string[],
+): Settings['codecs'] {
+  const kept = offered.filter((codec) => allowed.includes(codec));
+  return kept.length === offered.length ? null : kept;
+}

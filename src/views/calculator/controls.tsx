@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatCores } from '../../model/format.ts';
+import { toggled } from '../../model/row-filter.ts';
+import { MODES } from '../../model/workload.ts';
+import type { DatasetListing, RunHeader } from '../../results/catalogue.ts';
+import { datasetFacts } from '../../results/datasets.ts';
+import { NO_CODEC } from '../../results/measurements.ts';
+import { Chips, Segmented } from '../../ui/choices.tsx';
+import { DatasetPicker } from '../../ui/dataset-picker.tsx';
+import { useStore } from '../../ui/use-store.ts';
+import { Assumptions } from './assumptions.tsx';
+import { BandwidthControl, CoresControl } from './budget-controls.tsx';
+import { codecsSetting, type Contest } from './contest.ts';
+import { MODE_LABELS } from './wording.ts';
+
+function CodecControl({ contest }: { contest: Contest }): JSX.Element {
+  const { choose } = useStore();
+  const { offeredCodecs: offered, workload } = contest;
+  return (
+    <Chips
+      legend="Compression allowed"
+      options={offered.map((value) => ({ value, label: value === NO_CODEC ? 'None' : value }))}
+      values={workload.codecs}
+      keepOne
+      onToggle={(codec) =>
+        choose({ codecs: codecsSetting(toggled(workload.codecs, codec), offered) })
+      }
+    />
+  );
+}
+
+interface Props {
+  run: RunHeader;
+  dataset: DatasetListing;
+  contest: Contest | null;
+}
+
+export function Controls({ run, dataset, contest }: Props): JSX.Element {
+  const { settings, choose } = useStore();
+  const { mode, cores } = settings.value;
+  const facts = datasetFacts(dataset.id);
+  // Only a narrow screen folds the controls away.
+  const [isUnfolded, setUnfolded] = useState(false);
+  return (
+    <section class={isUnfolded ? 'controls unfolded' : 'controls'} aria-label="Settings">
+      <button
+        type="button"
+        class="unfold button"
+        aria-expanded={isUnfolded}
+        onClick={() => setUnfolded(!isUnfolded)}
+      >
+        More settings{' '}
+        <span class="hint">{[facts.label, formatCores(cores), MODE_LABELS[mode]].join(' · ')}</span>
+      </button>
+      <DatasetPicker
+        legend="Your data looks like"
+        run={run}
+        current={dataset}
+        hint={facts.summary}
+      />
+      <BandwidthControl />
+      <CoresControl />
+      <Segmented
+        legend="Direction"
+        options={MODES.map((value) => ({ value, label: MODE_LABELS[value] }))}
+        value={mode}
+        onChoose={(chosen) => choose({ mode: chosen })}
+      />
+      {contest && <CodecControl contest={contest} />}
+      <div>
+        <Assumptions reads={facts.reads} />
+      </div>
+    </section>
+  );
+}

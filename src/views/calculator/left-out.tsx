@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import type { LeftOut } from '../../model/contenders.ts';
+import type { Workload } from '../../model/workload.ts';
+import { CrateName } from '../../ui/crate-name.tsx';
+import { useStore } from '../../ui/use-store.ts';
+import { codecsSetting, type Contest } from './contest.ts';
+import { ASSUMPTION_LABELS, RECEIVE_LABELS } from './wording.ts';
+
+function remedyLabel({ receive, trusted, codecs }: Partial<Workload>): string {
+  const settings = [
+    receive && `“${RECEIVE_LABELS[receive]}” values`,
+    trusted && `“${ASSUMPTION_LABELS.trusted}”`,
+    codecs && 'no compression',
+  ];
+  return `Rank it with ${settings.filter(Boolean).join(' and ')}`;
+}
+
+interface Props {
+  rows: readonly LeftOut[];
+  contest: Contest;
+}
+
+/** The rows without a rate, each with its reason and the setting that would bring it back. */
+export function LeftOutList({ rows, contest }: Props): JSX.Element {
+  const { choose } = useStore();
+  function apply({ codecs, ...remedy }: Partial<Workload>): void {
+    choose(codecs ? { ...remedy, codecs: codecsSetting(codecs, contest.offeredCodecs) } : remedy);
+  }
+  return (
+    <div class="left-out">
+      <h3>Not ranked</h3>
+      <ul>
+        {rows.map(({ remedy, ...row }) => (
+          <li key={row.key}>
+            <CrateName row={row} />
+            <span>
+              {row.reason}{' '}
+              {remedy && (
+                <button type="button" class="text-button" onClick={() => apply(remedy)}>
+                  {remedyLabel(remedy)}
+                </button>
+              )}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+import type { JSX } from 'preact';
+import { variantOf } from '../../model/contenders.ts';
+import { capitalise, formatNumber, formatPercent, scaleFor } from '../../model/format.ts';
+import type { Standing } from '../../model/rates.ts';
+import type { Column } from '../../ui/columns.ts';
+import { CrateName, nameWithVersion } from '../../ui/crate-name.tsx';
+import { hueOf } from '../../ui/hues.ts';
+import { ShareBar } from '../../ui/share-bar.tsx';
+import type { Contest } from './contest.ts';
+import { BOTTLENECK_LABELS } from './wording.ts';
+
+const marksOf = ({ tied, estimate }: Standing): string[] =>
+  [tied && 'tie', estimate && 'estimate'].filter((mark) => mark !== false);
+
+function RateCell({ standing }: { standing: Standing }): JSX.Element {
+  return (
+    <>
+      {marksOf(standing).map((mark) => (
+        <>
+          <span class={mark === 'tie' ? 'tag' : 'tag caution'}>{mark}</span>{' '}
+        </>
+      ))}
+      {formatNumber(standing.perSecond.value)}
+    </>
+  );
+}
+
+function costColumns({ contenders }: Contest): Column<Standing>[] {
+  // Scaled by every compression, so that the units hold still while a slider moves.
+  const costs = contenders.flatMap((contender) => contender.costs);
+  const [allBytes, allNs] = [costs.map(({ bytes }) => bytes), costs.map((c) => c.cpuNs.value)];
+  const size = scaleFor('bytes', [Math.min(...allBytes) / 10]);
+  const time = scaleFor('ns', allNs);
+  return [
+    {
+      id: 'bytes',
+      header: size.factor === 1 ? 'Bytes each' : `Size each (${size.label})`,
+      numeric: true,
+      sortValue: ({ cost }) => cost.bytes,
+      text: ({ cost }) => formatNumber(cost.bytes / size.factor),
+    },
+    {
+      id: 'cpu',
+      header: `CPU each (${time.label})`,
+      numeric: true,
+      sortValue: ({ cost }) => cost.cpuNs.value,
+      text: ({ cost }) =>
+        `${cost.cpuEstimated ? '≈ ' : ''}${formatNumber(cost.cpuNs.value / time.factor)}`,
+    },
+  ];
+}
+
+const VARIANT_COLUMN: Column<Standing> = {
+  id: 'variant',
+  header: 'Variant',
+  class: 'variant-cell',
+  sortValue: ({ contender }) => variantOf(contender) || undefined,
+  text: ({ contender }) => variantOf(contender),
+};
+
+/** `highlighted` holds the keys of the rows that have a colour in the chart. */
+export function rankingColumns(
+  contest: Contest,
+  highlighted: ReadonlySet<string>,
+): Column<Standing>[] {
+  const hasVariants = contest.contenders.some((contender) => variantOf(contender));
+  return [
+    {
+      id: 'rank',
+      header: '#',
+      numeric: true,
+      class: 'rank',
+      sortValue: ({ rank }) => rank,
+      text: ({ rank }) => String(rank),
+    },
+    {
+      id: 'crate',
+      header: 'Crate',
+      namesRow: true,
+      sortValue: ({ contender }) => contender.name,
+      text: ({ contender }) => nameWithVersion(contender),
+      cell: ({ contender }) => <CrateName row={contender} />,
+    },
+    {
+      id: 'rate',
+      header: `${capitalise(contest.facts.plural)}/s`,
+      numeric: true,
+      descendingFirst: true,
+      sortValue: ({ perSecond }) => perSecond.value,
+      text: (standing) =>
+        [formatNumber(standing.perSecond.value), ...marksOf(standing).map((m) => `(${m})`)].join(
+          ' ',
+        ),
+      cell: (standing) => <RateCell standing={standing} />,
+    },
+    {
+      id: 'share',
+      header: 'Of the best',
+      descendingFirst: true,
+      class: 'share-cell',
+      sortValue: ({ shareOfBest }) => shareOfBest,
+      text: ({ shareOfBest }) => formatPercent(shareOfBest),
+      cell: ({ shareOfBest, contender: { key, name } }) => (
+        <ShareBar share={shareOfBest} hue={highlighted.has(key) ? hueOf(name) : undefined} />
+      ),
+    },
+    {
+      id: 'compression',
+      header: 'Compression',
+      sortValue: ({ cost }) => cost.codec,
+      text: ({ cost }) => cost.codec,
+    },
+    {
+      id: 'limit',
+      header: 'Limited by',
+      sortValue: ({ bottleneck }) => bottleneck,
+      text: ({ bottleneck }) => BOTTLENECK_LABELS[bottleneck],
+    },
+    ...costColumns(contest),
+    ...(hasVariants ? [VARIANT_COLUMN] : []),
+  ];
+}

@@ -1,0 +1,67 @@
+import { variantOf } from '../../model/contenders.ts';
+import { formatBandwidth, formatCores, formatList } from '../../model/format.ts';
+import type { Standing } from '../../model/rates.ts';
+import { escapeMarkdown, toCsv, type CsvCell } from '../../model/table-text.ts';
+import type { Settings } from '../../state/settings.ts';
+import { columnsToMarkdown, type Column } from '../../ui/columns.ts';
+import { runCreditMarkdown } from '../../ui/run-names.ts';
+import type { Contest } from './contest.ts';
+import { ASSUMPTION_LABELS, MODE_LABELS, RECEIVE_LABELS } from './wording.ts';
+
+/** The names and their order are permanent; new columns go at the end. */
+const CSV_COLUMNS: Record<string, (standing: Standing, contest: Contest) => CsvCell> = {
+  run: (_, { run }) => run.id,
+  dataset: (_, { dataset }) => dataset.id,
+  entry: ({ contender }) => contender.entry.name,
+  wire: ({ contender }) => contender.wire,
+  version: ({ contender }) => contender.entry.version,
+  variant: ({ contender }) => variantOf(contender),
+  compression: ({ cost }) => cost.codec,
+  messages_per_second: ({ perSecond }) => perSecond.value,
+  bottleneck: ({ bottleneck }) => bottleneck,
+  estimate: ({ estimate }) => estimate,
+  tied: ({ tied }) => tied,
+  bytes_per_message: ({ cost }) => cost.bytes,
+  cpu_ns_per_message: ({ cost }) => cost.cpuNs.value,
+  cpu_is_estimate: ({ cost }) => cost.cpuEstimated,
+};
+
+export function rankingCsv(rows: readonly Standing[], contest: Contest): string {
+  const cells = Object.values(CSV_COLUMNS);
+  return toCsv(
+    Object.keys(CSV_COLUMNS),
+    rows.map((standing) => cells.map((cell) => cell(standing, contest))),
+  );
+}
+
+/** Every setting that the rates depend on, in one line. */
+export function settingsLine({ facts, workload }: Contest, settings: Settings): string {
+  const flags = Object.keys(ASSUMPTION_LABELS) as (keyof typeof ASSUMPTION_LABELS)[];
+  return [
+    facts.label,
+    formatBandwidth(settings.bandwidth),
+    formatCores(settings.cores),
+    MODE_LABELS[workload.mode],
+    `Compression: ${formatList(workload.codecs)}`,
+    workload.mode !== 'send' && `Received values: ${RECEIVE_LABELS[workload.receive]}`,
+    ...flags.map((flag) => workload[flag] && ASSUMPTION_LABELS[flag]),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function rankingMarkdown(
+  rows: readonly Standing[],
+  columns: readonly Column<Standing>[],
+  contest: Contest,
+  settings: Settings,
+): string {
+  return [
+    escapeMarkdown(settingsLine(contest, settings)),
+    columnsToMarkdown(rows, columns),
+    rows.some(({ cost }) => cost.cpuEstimated) && '≈ includes an assumed compression speed.',
+    runCreditMarkdown(contest.run),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}

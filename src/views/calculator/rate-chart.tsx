@@ -1,0 +1,81 @@
+// Rate against bandwidth, with the strip of winners. A chunk of its own, since it needs Chart.js.
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { bandwidthSpan } from '../../model/bandwidth-span.ts';
+import { rateCurve, reigns, reignsWithin } from '../../model/crossovers.ts';
+import { bestRate } from '../../model/rates.ts';
+import { clamp, tidyBandwidth } from '../../model/units.ts';
+import { Chart, type ChartConfig, type ChartJs, type Pixel } from '../../ui/chart.tsx';
+import type { Palette } from '../../ui/palette.ts';
+import { useStore } from '../../ui/use-store.ts';
+import type { Contest } from './contest.ts';
+import { highlightedKeys } from './highlights.ts';
+import { drawMarks, pixelOf, rateChartConfig, type Line } from './rate-lines.ts';
+import { WinnerStrip, WinnerTable } from './winners.tsx';
+
+const POINTING_REACH_PX = 8;
+
+export function RateChart({ contest }: { contest: Contest }): JSX.Element {
+  const { settings, pointedRow, choose } = useStore();
+  const { contenders, budget, standings, facts } = contest;
+  const { cores } = budget;
+  const { pins, bandwidth } = settings.value;
+  const bitsPerSecond = budget.bytesPerSecond * 8;
+  const [plot, setPlot] = useState({ leftPx: 0, widthPx: 0 });
+
+  const winners = useMemo(() => reigns(contenders, cores), [contenders, cores]);
+  const span = bandwidthSpan(winners, bitsPerSecond);
+  const lines = useMemo(() => {
+    const highlighted = highlightedKeys(contenders, cores, pins);
+    return contenders.map((contender): Line => ({
+      contender,
+      points: rateCurve(contender, cores, span),
+      isHighlighted: highlighted.has(contender.key),
+    }));
+  }, [contenders, cores, pins, span.min, span.max]);
+  const configure = useMemo(
+    () =>
+      (colours: Palette): ChartConfig =>
+        rateChartConfig(lines, span, colours),
+    [lines],
+  );
+
+  const bandwidthAt = (chart: ChartJs, { x }: Pixel): number =>
+    clamp(chart.scales.x?.getValueForPixel(x) ?? bitsPerSecond, span);
+  const moveTo = (to: number): void => choose({ bandwidth: tidyBandwidth(to, bandwidth.unit) });
+
+  function point(chart: ChartJs, at: Pixel | null): void {
+    let nearest = { key: null as string | null, distancePx: POINTING_REACH_PX };
+    const pointedAt = at ? bandwidthAt(chart, at) : 0;
+    for (const contender of at ? contenders : []) {
+      const { value } = bestRate(contender, { cores, bytesPerSecond: pointedAt / 8 }).perSecond;
+      const { y } = pixelOf(chart, { bitsPerSecond: pointedAt, perSecond: value });
+      const distancePx = Math.abs(y - (at?.y ?? 0));
+      if (distancePx < nearest.distancePx) nearest = { key: contender.key, distancePx };
+    }
+    pointedRow.value = nearest.key;
+  }
+
+  function notePlot({ chartArea: { left, width } }: ChartJs): void {
+    if (left !== plot.leftPx || width !== plot.widthPx) setPlot({ leftPx: left, widthPx: width });
+  }
+
+  const setting = { bitsPerSecond, perSecond: standings[0]?.perSecond.value ?? 0 };
+  const marks = { lines, setting, pointedKey: pointedRow.value };
+  const shown = { reigns: reignsWithin(winners, span), onMove: moveTo };
+  return (
+    <>
+      <Chart
+        class="rate-chart"
+        label={`Each crate’s ${facts.plural} per second against bandwidth. The winners follow as a table.`}
+        configure={configure}
+        overlay={(chart, colours) => drawMarks(chart, marks, colours)}
+        onPoint={point}
+        onPick={(chart, at) => moveTo(bandwidthAt(chart, at))}
+        onLayout={notePlot}
+      />
+      <WinnerStrip {...shown} span={span} {...plot} />
+      <WinnerTable {...shown} contest={contest} />
+    </>
+  );
+}
