@@ -1,6 +1,60 @@
-import type { JSX } from 'preact';
+import type { ComponentType, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { RunHeader } from '../../results/catalogue.ts';
+import { Assumptions } from './assumptions.tsx';
+import { Credits } from './credits.tsx';
+import { Datasets } from './datasets.tsx';
+import { Formulas } from './formulas.tsx';
+import { Limits } from './limits.tsx';
+import { Measurements } from './measurements.tsx';
+import { Noise } from './noise.tsx';
+
+interface Section {
+  /** Links end in it, so it is permanent. */
+  id: string;
+  title: string;
+  Body: ComponentType<{ run: RunHeader }>;
+}
+
+const SECTIONS: readonly Section[] = [
+  { id: 'measurements', title: 'What is measured', Body: Measurements },
+  { id: 'datasets', title: 'The data sets', Body: Datasets },
+  { id: 'formulas', title: 'The formulas', Body: Formulas },
+  { id: 'assumptions', title: 'Assumptions', Body: Assumptions },
+  { id: 'noise', title: 'Noise and ties', Body: Noise },
+  { id: 'limits', title: 'What this cannot tell you', Body: Limits },
+  { id: 'credits', title: 'Credits', Body: Credits },
+];
 
 export function Method({ run }: { run: RunHeader }): JSX.Element {
-  return <h1>{run.id}</h1>;
+  // This view arrives after the browser has given up looking for the link's section.
+  useEffect(() => {
+    document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  }, []);
+
+  return (
+    <article class="method">
+      <header>
+        <h1>How Wirerate ranks crates</h1>
+        <p>
+          A message costs bytes on the link and time on the CPU. Whichever runs out first sets how
+          many you can move in a second. Benchmarks supply the two costs; you supply the link and
+          the CPU.
+        </p>
+      </header>
+      <nav aria-label="On this page">
+        {SECTIONS.map(({ id, title }) => (
+          <a key={id} href={`#${id}`}>
+            {title}
+          </a>
+        ))}
+      </nav>
+      {SECTIONS.map(({ id, title, Body }) => (
+        <section key={id} aria-labelledby={id}>
+          <h2 id={id}>{title}</h2>
+          <Body run={run} />
+        </section>
+      ))}
+    </article>
+  );
 }
