@@ -28,5 +28,6 @@ export const atLogPosition = (position: number, { min, max }: Range): number =>
 export function decadesIn({ min, max }: Range): number[] {
   const first = Math.ceil(Math.log10(min) - 1e-9);
   const count = Math.floor(Math.log10(max) + 1e-9) - first + 1;
-  return Array.from({ length: Math.max(0, count) }, (_, index) => 10 ** (first + index));
+  // Parsed, because 10 ** -5 is 0.000009999999999999999 in some engines.
+  return Array.from({ length: Math.max(0, count) }, (_, index) => Number(`1e${first + index}`));
 }

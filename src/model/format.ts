@@ -15,8 +15,8 @@ export function formatNumber(value: number, digits = 3): string {
 /** For settings, counts and axis ticks, where trailing zeros say nothing: 0.1, not 0.100. */
 export function formatPlain(value: number, digits = 12): string {
   return formatNumber(value, digits)
-    .replace(/(\.\d*?)0+$/, '$1')
-    .replace(/\.$/, '');
+    .replace(/(\.\d*?)0+(?=e|$)/, '$1')
+    .replace(/\.(?=e|$)/, '');
 }
 
 /** 129 k, 3.76 M. */

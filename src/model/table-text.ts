@@ -14,7 +14,7 @@ export function toCsv(header: readonly string[], rows: readonly (readonly CsvCel
 
 export function escapeMarkdown(text: string): string {
   // An underscore between two letters or digits is never emphasis, so serde_json stays readable.
-  const special = /[\\`*[\]<>|~&@$]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\/\/)|#(?=\d)/gi;
+  const special = /[\\`*[\]<>|~&@$]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\/\/)|(?<=www)\.|#(?=\d)/gi;
   return text.replace(/\s+/g, ' ').replace(special, '\\$&');
 }
 

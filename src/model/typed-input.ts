@@ -22,7 +22,9 @@ function parseNumeral(numeral: string): Parsed<number> {
 }
 
 function splitQuantity(text: string): Parsed<{ amount: number; suffix: string }> {
-  const match = NUMBER_THEN_UNIT.exec(text.trim().replace('−', '-'));
+  // East Asian keyboards type full-width forms. Normalising everything would read 10³ as 103.
+  const narrow = text.replace(/[\uFF01-\uFF5E]/g, (wide) => wide.normalize('NFKC'));
+  const match = NUMBER_THEN_UNIT.exec(narrow.trim().replace('−', '-'));
   if (!match) return { error: 'Enter a number.' };
   const parsed = parseNumeral((match[1] ?? '').trim());
   return 'error' in parsed ? parsed : { value: { amount: parsed.value, suffix: match[2] ?? '' } };
@@ -31,7 +33,10 @@ function splitQuantity(text: string): Parsed<{ amount: number; suffix: string }>
 const PREFIXES = new Map(Object.entries({ '': 1, k: 1e3, m: 1e6, g: 1e9, t: 1e12, p: 1e15 }));
 
 function withTypedUnit(amount: number, suffix: string): Parsed<Bandwidth> {
-  const compact = suffix.replace(/\s*per\s*/i, '/').replace(/\s/g, '');
+  const compact = suffix
+    .replace(/\s*per\s*/i, '/')
+    .replace(/\s/g, '')
+    .replace(/^(kilo|mega|giga|tera|peta)(?=bit|byte)/i, (word) => word.charAt(0));
   const match = /^([kmgtp]?)(bits?|bytes?|b)(ps|\/s|\/sec|\/second|\/?mo|\/month)?$/i.exec(compact);
   if (!match) return { error: `Unknown unit “${suffix}”. Try Mbit/s, MB/s or TB/month.` };
   const [, prefix = '', base = '', period = ''] = match;

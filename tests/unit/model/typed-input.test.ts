@@ -25,6 +25,9 @@ test.each([
   ['2.5 Gbit/s', '2.5 Gbit/s'],
   ['64 kilobits per second', '64 kbit/s'],
   ['10 gigabit', '10 Gbit/s'],
+  ['12 Megabytes/s', '12 MB/s'],
+  ['2 terabytes per month', '2 TB/month'],
+  ['１．５ Ｇｂｐｓ', '1.5 Gbit/s'],
   ['1,000,000 bps', '1 Mbit/s'],
   ['0.1 Tbps', '100 Gbit/s'],
   ['12 MB/s', '12 MB/s'],
@@ -57,6 +60,7 @@ test.each([
   ['12 mb/s', 'ambiguous: write Mbit/s or MB/s'],
   ['1.2.3', 'not a number'],
   ['1 2', 'not a number'],
+  ['10³', 'Unknown unit'],
   ['0x10', 'Unknown unit'],
   ['5 MiB/s', 'Unknown unit “MiB/s”'],
 ])('"%s" is refused: %s', (text, message) => {
