@@ -5,7 +5,11 @@ import { RUN_FORMAT_VERSION, runSchema, type Figure, type Run } from './run.ts';
 
 type Path = Problem['path'];
 
-function* repeats<T>(items: readonly T[], keyOf: (item: T) => string, at: Path): Iterable<Problem> {
+export function* repeats<T>(
+  items: readonly T[],
+  keyOf: (item: T) => string,
+  at: Path,
+): Iterable<Problem> {
   const firstIndex = new Map<string, number>();
   for (const [index, item] of items.entries()) {
     const first = firstIndex.get(keyOf(item));
@@ -73,6 +77,13 @@ function* runProblems(run: Run): Iterable<Problem> {
   }
 }
 
+/** `date --rfc-3339` puts a space before the time, and strftime's %z has no colon. */
+function withIsoDate(value: object): object {
+  if (!('date' in value) || typeof value.date !== 'string') return value;
+  const date = value.date.replace(/^(.{10}) /, '$1T').replace(/(T.*[+-]\d\d)(\d\d)$/, '$1:$2');
+  return { ...value, date };
+}
+
 /** Runs are ordered by their dates as text, which needs one time zone. */
 function inUtc(date: string | null): string | null {
   const hasOffset = date !== null && /[+-]\d\d:\d\d$/.test(date);
@@ -88,7 +99,7 @@ export function checkRun(value: object): Run {
         `version ${RUN_FORMAT_VERSION}. Update Wirerate.`,
     );
   }
-  const run = parseOrRefuse(runSchema, value);
+  const run = parseOrRefuse(runSchema, withIsoDate(value));
   const problems = [...runProblems(run)];
   if (problems.length > 0) refuse(problems);
   return { ...run, date: inUtc(run.date) };

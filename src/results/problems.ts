@@ -6,6 +6,16 @@ export class BadFileError extends Error {
   override name = 'BadFileError';
 }
 
+/** Puts the file's name in front of whatever `read` refuses it for. */
+export function namingFile<T>(fileName: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof BadFileError)) throw error;
+    throw new BadFileError(`${fileName} cannot be used.\n${error.message}`);
+  }
+}
+
 export interface Problem {
   path: readonly PropertyKey[];
   message: string;

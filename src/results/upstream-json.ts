@@ -11,6 +11,8 @@ export const isObject = (value: unknown): value is object =>
 
 const label = z.string().check(z.maxLength(LONGEST_NAME));
 const name = label.check(z.minLength(1, 'expected a name, received an empty one'));
+// What a crate can validate is looked up by its name, so a stray space would change a ranking.
+const trimmed = label.check(z.trim());
 
 /** An object keyed by names, read as a Map: z.record would drop a name such as `__proto__`. */
 function byName<T>(values: z.ZodMiniType<T>): z.ZodMiniType<Map<string, T>> {
@@ -30,7 +32,7 @@ const upstreamSchema = z.object({
   cpu_info: z.nullish(z.string()),
   rustc_info: z.nullish(z.string()),
   datasets: byName(z.object({ features: byName(z.object({ benches: byName(benchSchema) })) })),
-  features: byName(z.object({ crate_name: label, version: label })),
+  features: byName(z.object({ crate_name: trimmed, version: trimmed })),
 });
 type UpstreamJson = z.infer<typeof upstreamSchema>;
 

@@ -18,6 +18,8 @@ test('a byte order mark and CRLF change nothing', () => {
 test.each([
   ['2026-01-02T03:04:05+00:00', '2026-01-02T03:04:05Z'],
   ['2026-01-02T03:04:05+05:30', '2026-01-01T21:34:05Z'],
+  ['2026-01-02 03:04:05Z', '2026-01-02T03:04:05Z'],
+  ['2026-01-02 03:04:05-0100', '2026-01-02T04:04:05Z'],
   ['2026-01-02', '2026-01-02'],
 ])('the date %s is kept as %s', (date, utc) => {
   expect(read(withValue(text, 'date', date)).date).toBe(utc);
@@ -45,6 +47,7 @@ describe('a bad value is refused with its path and what was expected', () => {
   const figures = 'datasets[0].rows[0].figures';
   test.each([
     ['date', '2026-02-30', 'expected 2025-06-26 or'],
+    ['date', '2026-01-02 03:04:05', 'expected 2025-06-26 or'],
     ['source.url', 'javascript:alert(1)', 'expected an http or https address'],
     ['coverage', 'most', 'expected one of "full"'],
     ['entries[0].name', '', '>=1 characters'],

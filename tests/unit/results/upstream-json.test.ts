@@ -92,6 +92,22 @@ test.each([
   expect(reading).toThrow(expectation);
 });
 
+test('spaces around a crate name do not hide that it needs trust', () => {
+  const padded = { crate_name: ' abomonation ', version: '0.7.3 ' };
+  expect(read(withValue(text, 'features.alpha1', padded)).entries).toEqual([
+    { name: 'alpha1', crate: 'abomonation', version: '0.7.3', needsTrust: true },
+  ]);
+});
+
+test('the order of keys changes no figure', () => {
+  const reversed = JSON.stringify(JSON.parse(text), (_, value) =>
+    value instanceof Object ? Object.fromEntries(Object.entries(value).reverse()) : value,
+  );
+  const figuresIn = (content: string) =>
+    read(content).datasets[0]?.rows.flatMap((row) => row.figures.map((f) => [rowKey(row), f]));
+  expect(new Set(figuresIn(reversed))).toEqual(new Set(figuresIn(text)));
+});
+
 test('a file without figures is refused', () => {
   expect(() => read(withValue(text, benches, {}))).toThrow('no measurements');
 });
