@@ -1,6 +1,11 @@
+import knownDatasets from '../../data/datasets.json' with { type: 'json' };
 import type { NamedRun } from '../results/catalogue.ts';
+import { checkDatasetFacts } from './check-dataset-facts.ts';
 import { fillPage } from './page.tsx';
 import { siteData } from './site-data.ts';
+
+// On loading, because reading a run already relies on these facts.
+checkDatasetFacts(knownDatasets);
 
 export { readCommittedRuns } from './run-files.ts';
 
