@@ -1,0 +1,145 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { inUnit } from '../../../src/model/units.ts';
+import { PARAMETER_NAMES, readLink, writeLink } from '../../../src/state/link.ts';
+import { DEFAULT_SETTINGS, VIEWS, type Settings } from '../../../src/state/settings.ts';
+
+const awkward = fc.constantFrom(...'a0 ,.*_-+&=%#?/:"<é🦀\n', '%2C', '__proto__');
+const name = fc.oneof(
+  fc.string({ unit: awkward, minLength: 1 }),
+  fc.string({ unit: 'binary', minLength: 1 }),
+);
+const between = (min: number, max: number) => fc.double({ min, max, noNaN: true });
+const codec = name.filter((id) => !id.includes(','));
+const column = name.filter((id) => !id.startsWith('-'));
+const sort = fc.option(fc.record({ column, descending: fc.boolean() }));
+const unit = fc.constantFrom('kbit', 'mbit', 'gbit', 'mbyte', 'tbmo');
+
+const anySettings = fc.record<Settings>({
+  view: fc.constantFrom(...VIEWS),
+  run: fc.option(name),
+  dataset: fc.option(name),
+  bandwidth: fc.tuple(between(1e4, 4e11), unit).map(([bits, unit]) => inUnit(bits, unit)),
+  cores: between(0.001, 256),
+  mode: fc.constantFrom('send', 'receive', 'roundtrip'),
+  codecs: fc.option(fc.uniqueArray(codec, { minLength: 1 })),
+  receive: fc.constantFrom('owned', 'borrowed', 'inplace'),
+  trusted: fc.boolean(),
+  convert: fc.boolean(),
+  duplex: fc.boolean(),
+  single: fc.boolean(),
+  overheadBytes: between(0, 65_535),
+  search: fc.oneof(fc.constant(''), name),
+  pins: fc.uniqueArray(name),
+  pinnedOnly: fc.boolean(),
+  openRow: fc.option(name),
+  rankingSort: sort,
+  resultsSort: sort,
+  zeroCopySort: sort,
+  percentOfBest: fc.boolean(),
+  perMessage: fc.boolean(),
+});
+
+test('settings survive the trip through a link', () => {
+  fc.assert(
+    fc.property(anySettings, (settings) => {
+      const { search } = new URL(`https://example.org/${writeLink(settings)}`);
+      expect(readLink(search)).toEqual({ settings, notices: [] });
+    }),
+  );
+});
+
+test('a link never ends in punctuation, which chat apps would cut off', () => {
+  fc.assert(
+    fc.property(name, (search) => {
+      expect(writeLink({ ...DEFAULT_SETTINGS, search })).not.toMatch(/[.,*_:;!?)'"-]$/);
+    }),
+  );
+});
+
+// People have shared these. Add to the list, but never change a link or its meaning.
+const RELEASED_LINKS: [string, Partial<Settings>][] = [
+  ['', {}],
+  ['?view=method', { view: 'method' }],
+  [
+    '?run=2025-06-26&dataset=log&bw=100mbit&cores=1',
+    { run: '2025-06-26', dataset: 'log', bandwidth: { amount: 100, unit: 'mbit' }, cores: 1 },
+  ],
+  [
+    '?bw=1tbmo&cores=0.01&mode=roundtrip&duplex=1',
+    { bandwidth: { amount: 1, unit: 'tbmo' }, cores: 0.01, mode: 'roundtrip', duplex: true },
+  ],
+  [
+    '?mode=receive&receive=inplace&trusted=1&convert=1',
+    { mode: 'receive', receive: 'inplace', trusted: true, convert: true },
+  ],
+  ['?bw=64kbit&receive=borrowed', { bandwidth: { amount: 64, unit: 'kbit' }, receive: 'borrowed' }],
+  ['?bw=12.5mbyte', { bandwidth: { amount: 12.5, unit: 'mbyte' } }],
+  [
+    '?codecs=none,zstd-dict&single=1&overhead=40',
+    { codecs: ['none', 'zstd-dict'], single: true, overheadBytes: 40 },
+  ],
+  [
+    '?q=serde+json&pin=rkyv&pin=prost&only=1',
+    { search: 'serde json', pins: ['rkyv', 'prost'], pinnedOnly: true },
+  ],
+  [
+    '?open=capnp%3Apacked&sort=-bytes',
+    { openRow: 'capnp:packed', rankingSort: { column: 'bytes', descending: true } },
+  ],
+  [
+    '?view=results&rsort=size&zsort=-read&percent=1&each=1',
+    {
+      view: 'results',
+      resultsSort: { column: 'size', descending: false },
+      zeroCopySort: { column: 'read', descending: true },
+      percentOfBest: true,
+      perMessage: true,
+    },
+  ],
+];
+
+test.each(RELEASED_LINKS)('the released link "%s" keeps its meaning', (query, changes) => {
+  const settings = { ...DEFAULT_SETTINGS, ...changes };
+  expect(readLink(query)).toEqual({ settings, notices: [] });
+  expect(writeLink(settings)).toBe(query);
+});
+
+test('every parameter is in a released link', () => {
+  const used = RELEASED_LINKS.flatMap(([query]) => [...new URLSearchParams(query).keys()]);
+  expect(new Set(used)).toEqual(new Set(PARAMETER_NAMES));
+});
+
+test('the defaults that links leave out never change', () => {
+  const spelledOut =
+    'view=calculator&bw=1gbit&cores=0.1&mode=send&receive=owned&trusted=0&convert=0&duplex=0' +
+    '&single=0&overhead=0&q=&only=0&percent=0&each=0';
+  expect(readLink(spelledOut)).toEqual(readLink(''));
+});
+
+// prettier-ignore
+test.each([
+  'view=nothing', 'view=__proto__', 'run=', 'mode=constructor', 'receive=copied', 'trusted=yes',
+  'bw=100', 'bw=mbit', 'bw=0mbit', 'bw=-5mbit', 'bw=9kbit', 'bw=401gbit', 'bw=1,5gbit',
+  'cores=', 'cores=0', 'cores=257', 'cores=0x10', 'cores=NaN', 'cores=Infinity', 'cores=1e999',
+  'overhead=', 'overhead=-1', 'overhead=65536', 'codecs=', 'codecs=zlib,,zstd', 'pin=', 'sort=-',
+])('%s falls back with a notice that names it, and the rest applies', (pair) => {
+  expect(readLink(`?${pair}&dataset=log`)).toEqual({
+    settings: { ...DEFAULT_SETTINGS, dataset: 'log' },
+    notices: [expect.stringContaining(`“${pair}”`)],
+  });
+});
+
+test('each bad value has its own notice, and a long one is cut short', () => {
+  expect(readLink(`?bw=fast&mode=${'x'.repeat(5000)}`).notices).toEqual([
+    expect.stringContaining('“bw=fast”'),
+    expect.stringMatching(/“mode=x{60}…”/),
+  ]);
+});
+
+test('parameters that others append are ignored', () => {
+  expect(readLink('?utm_source=news&cores=2&fbclid=%E0%&__proto__=1')).toEqual({
+    settings: { ...DEFAULT_SETTINGS, cores: 2 },
+    notices: [],
+  });
+});

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { siteData } from '../../../src/build/site-data.ts';
+import { createResources, valueOf } from '../../../src/state/resources.ts';
+import { selectCodecs, selectDataset, selectRun } from '../../../src/state/selection.ts';
+import { createStore } from '../../../src/state/store.ts';
+import { committedRun } from '../support/runs.ts';
+
+const { index } = siteData([{ id: '2025-06-26', run: committedRun('2025-06-26') }]);
+const resources = createResources(false);
+
+test.each(['1999-01-01', '__proto__'])('the unknown id %s falls back with a notice', (id) => {
+  expect(valueOf(selectRun(id, index, resources))).toMatchObject({
+    value: { id: '2025-06-26' },
+    notice: expect.stringContaining(`“run=${id}”`),
+  });
+  expect(selectDataset(id, index.defaultRun)).toMatchObject({
+    value: { id: 'mk48' },
+    notice: expect.stringContaining(`“dataset=${id}”`),
+  });
+});
+
+test.each([
+  [null, ['none', 'zstd'], undefined],
+  [['zstd'], ['zstd'], undefined],
+  [['zstd', 'lz4'], ['zstd'], expect.stringContaining('include lz4')],
+  [['lz4'], ['none', 'zstd'], expect.stringContaining('“codecs=lz4”')],
+  [['zstd', 'rar'], ['none', 'zstd'], expect.stringContaining('“codecs=zstd,rar”')],
+])('the codecs %j of none and zstd come to %j', (asked, value, notice) => {
+  expect(selectCodecs(asked, ['none', 'zstd'])).toEqual({ value, notice });
+});
+
+test('the first choice writes the run, and drops bad values, their notice and utm_source', () => {
+  const steps: string[] = [];
+  const store = createStore({
+    index,
+    resources,
+    query: '?bw=fast&dataset=log&utm_source=news',
+    connectAddress: () => ({ step: (query) => steps.push(query), drift() {}, settle() {} }),
+  });
+  expect(store.linkNotices.value).toHaveLength(1);
+  store.choose({ cores: 2 });
+  store.choose({ dataset: 'mk48' });
+  expect(steps).toEqual(['?run=2025-06-26&dataset=log&cores=2', '?run=2025-06-26&cores=2']);
+  expect(store.linkNotices.value).toEqual([]);
+});
