@@ -50,20 +50,22 @@ function costColumns({ contenders }: Contest): Column<Standing>[] {
   ];
 }
 
-const VARIANT_COLUMN: Column<Standing> = {
-  id: 'variant',
-  header: 'Variant',
-  class: 'variant-cell',
-  sortValue: ({ contender }) => variantOf(contender) || undefined,
-  text: ({ contender }) => variantOf(contender),
-};
+/** The variant stands under the name, where no sideways scrolling can hide it. */
+function NameCell({ contender }: Standing): JSX.Element {
+  const variant = variantOf(contender);
+  return (
+    <>
+      <CrateName row={contender} />
+      {variant && <span class="variant">{variant}</span>}
+    </>
+  );
+}
 
 /** `highlighted` holds the keys of the rows that have a colour in the chart. */
 export function rankingColumns(
   contest: Contest,
   highlighted: ReadonlySet<string>,
 ): Column<Standing>[] {
-  const hasVariants = contest.contenders.some((contender) => variantOf(contender));
   return [
     {
       id: 'rank',
@@ -78,8 +80,9 @@ export function rankingColumns(
       header: 'Crate',
       namesRow: true,
       sortValue: ({ contender }) => contender.name,
-      text: ({ contender }) => nameWithVersion(contender),
-      cell: ({ contender }) => <CrateName row={contender} />,
+      text: ({ contender }) =>
+        nameWithVersion(contender) + (variantOf(contender) && ` (${variantOf(contender)})`),
+      cell: NameCell,
     },
     {
       id: 'rate',
@@ -117,6 +120,5 @@ export function rankingColumns(
       text: ({ bottleneck }) => BOTTLENECK_LABELS[bottleneck],
     },
     ...costColumns(contest),
-    ...(hasVariants ? [VARIANT_COLUMN] : []),
   ];
 }

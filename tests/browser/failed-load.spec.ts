@@ -1,0 +1,50 @@
+import { answer, bandwidthField, PUBLISHED, rankedNames } from './support/calculator.ts';
+import { gate } from './support/gate.ts';
+import { expect, test } from './support/test.ts';
+
+test.beforeEach(({ problems }) => problems.allow(/Failed to (load|fetch)/));
+
+for (const [what, files] of [
+  ['the figures', '**/figures/*'],
+  ['the script', '**/assets/index-*.js'],
+  ['the chart', '**/assets/rate-chart-*.js'],
+]) {
+  test(`a failed load of ${what} says so, and Retry recovers`, async ({ page }) => {
+    await page.route(files, (route) => route.abort());
+    await page.goto(`${PUBLISHED}&dataset=log&bw=100mbit&cores=1`);
+    await expect(page.getByRole('alert')).toContainText('Could not load');
+    await page.unroute(files);
+    await page.getByRole('button', { name: 'Retry' }).click();
+    await expect(answer(page)).toContainText('550 k logs/s');
+    await expect(page.getByRole('group', { name: 'Winners' })).toBeVisible();
+  });
+}
+
+test('a page whose files a deployment removed recovers by reloading', async ({ page }) => {
+  await page.goto(`${PUBLISHED}&bw=100mbit&cores=1`);
+  await expect(bandwidthField(page)).toHaveValue('100');
+  await page.route('**/figures/*', (route) => route.fulfill({ status: 404 }));
+  await page.getByRole('radio', { name: 'Logs' }).check();
+  await expect(page.getByRole('alert')).toContainText('updated');
+  await page.unroute('**/figures/*');
+  await Promise.all([
+    page.waitForEvent('load'),
+    page.getByRole('button', { name: 'Retry' }).click(),
+  ]);
+  await expect(answer(page)).toContainText('550 k logs/s');
+});
+
+test('a run that arrives late never replaces the one chosen after it', async ({ page }) => {
+  await page.goto(PUBLISHED);
+  await expect(answer(page)).toContainText('129 k updates/s');
+  const held = gate();
+  await page.route('**/figures/*', (route) => held.promise.then(() => route.continue()));
+  await page.getByLabel('Run').selectOption('2021-03-11');
+  await expect(rankedNames(page)).toHaveCount(0);
+  await page.getByLabel('Run').selectOption('2025-06-26');
+  const late = page.waitForEvent('requestfinished');
+  held.resolve();
+  await late;
+  await expect(answer(page)).toContainText('129 k updates/s');
+  await expect(page.getByLabel('Run')).toHaveValue('2025-06-26');
+});

@@ -1,0 +1,86 @@
+import { answer, bandwidthField, bandwidthSlider } from './support/calculator.ts';
+import { parameters, PUBLISHED } from './support/calculator.ts';
+import { expect, test } from './support/test.ts';
+
+const LOGS = `${PUBLISHED}&dataset=log&cores=1`;
+
+test('a drag changes the answer as it goes, and Back undoes all of it', async ({ page }) => {
+  await page.goto(`${LOGS}&bw=100mbit`);
+  await expect(answer(page)).toHaveText('bitcode with zstd sends the most: 550 k logs/s');
+
+  const { x, y, width, height } = (await bandwidthSlider(page).boundingBox())!;
+  await page.mouse.move(x + width * 0.53, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width * 0.7, y + height / 2, { steps: 10 });
+  await expect.poll(() => parameters(page).bw).not.toBe('100mbit');
+  await page.mouse.move(x + width + 20, y + height / 2, { steps: 10 });
+  await expect(answer(page)).toContainText('uncompressed');
+  await page.mouse.up();
+  await expect.poll(() => parameters(page).bw).toBe('400gbit');
+
+  await page.goBack();
+  await expect(answer(page)).toContainText('550 k logs/s');
+  await expect(bandwidthField(page)).toHaveValue('100');
+  await page.goForward();
+  await expect(bandwidthSlider(page)).toHaveAttribute('aria-valuetext', '400 Gbit/s');
+});
+
+test('the prerendered front page comes alive, and its link then names the run', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await expect(page.getByRole('group', { name: 'Winners' })).toBeVisible();
+  const before = await answer(page).textContent();
+  await page.getByRole('button', { name: '1 TB/month' }).click();
+  await expect(answer(page)).not.toHaveText(before!);
+  expect(parameters(page)).toEqual({ run: await page.getByLabel('Run').inputValue(), bw: '1tbmo' });
+});
+
+test('the field takes units, and a change of unit keeps the bandwidth', async ({ page }) => {
+  await page.goto(LOGS);
+  await bandwidthField(page).fill('12,5 MB/s');
+  await expect(answer(page)).toContainText('550 k logs/s');
+  await expect(bandwidthField(page)).toHaveValue('12,5 MB/s');
+  await page.getByLabel('Unit').selectOption('Mbit/s');
+  await expect(bandwidthField(page)).toHaveValue('100');
+  await expect(answer(page)).toContainText('550 k logs/s');
+});
+
+for (const [typed, message] of [
+  ['0', 'from 10 kbit/s to 400 Gbit/s'],
+  ['-5', 'from 10 kbit/s to 400 Gbit/s'],
+  ['1,500', 'ambiguous'],
+  ['fast', 'Enter a number'],
+]) {
+  test(`"${typed}" gets a message, and the last good result stays`, async ({ page }) => {
+    await page.goto(`${LOGS}&bw=100mbit`);
+    await bandwidthField(page).fill(typed);
+    await expect(page.getByRole('alert')).toContainText(message);
+    await expect(bandwidthField(page)).toHaveValue(typed);
+    await expect(answer(page)).toContainText('550 k logs/s');
+  });
+}
+
+test('the strip has the exact crossover, and it and the chart move the slider', async ({
+  page,
+}) => {
+  await page.goto(`${LOGS}&bw=100mbit`);
+  const strip = page.getByRole('group', { name: 'Winners' });
+  await strip.getByRole('button', { name: /^bitcode: 2\.12 Gbit\/s to/ }).click();
+  await expect(answer(page)).toContainText('bitcode, uncompressed');
+
+  await page.locator('canvas').click({ position: { x: 100, y: 100 } });
+  await expect(answer(page)).toContainText('bitcode with');
+  expect(parameters(page).bw).toMatch(/mbit$/);
+});
+
+test('the page goes on when the browser refuses to write the address', async ({ page }) => {
+  await page.addInitScript(() => {
+    history.pushState = history.replaceState = () => {
+      throw new DOMException('Too many calls', 'SecurityError');
+    };
+  });
+  await page.goto(LOGS);
+  await page.getByRole('button', { name: '100 Mbit/s', exact: true }).click();
+  await expect(answer(page)).toContainText('550 k logs/s');
+});

@@ -1,0 +1,27 @@
+// The parts of the calculator, found as a visitor would find them.
+import type { Page } from '@playwright/test';
+import { readFile } from 'node:fs/promises';
+
+/** The run of the worked examples in docs/model.md. */
+export const PUBLISHED = './?run=2025-06-26';
+
+export const answer = (page: Page) => page.getByRole('heading', { level: 1 });
+export const bandwidthField = (page: Page) => page.getByRole('textbox', { name: 'Bandwidth' });
+export const bandwidthSlider = (page: Page) => page.getByRole('slider', { name: 'Bandwidth' });
+export const ranking = (page: Page) => page.getByRole('table', { name: 'Ranking' });
+export const rankedNames = (page: Page) => ranking(page).locator('tbody th b');
+
+export const rankingRow = (page: Page, name: string) =>
+  ranking(page)
+    .getByRole('row')
+    .filter({ has: page.locator('th b').getByText(name, { exact: true }) });
+
+export const parameters = (page: Page) => Object.fromEntries(new URL(page.url()).searchParams);
+
+export async function downloadText(page: Page, button: string): Promise<string> {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: button, exact: true }).click(),
+  ]);
+  return readFile(await download.path(), 'utf8');
+}
