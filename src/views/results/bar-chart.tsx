@@ -1,0 +1,102 @@
+// The bars of one column. A chunk of its own, since it needs Chart.js.
+import { color } from 'chart.js/helpers';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Chart, type ChartConfig, type ChartJs, type Pixel } from '../../ui/chart.tsx';
+import type { Palette } from '../../ui/palette.ts';
+import { useStore } from '../../ui/use-store.ts';
+import { chartHeightPx, type Bar } from './bars.ts';
+
+const TEXT_GAP_PX = 6;
+/** Room at the right for the figures, which no bar reaches. */
+const FIGURES_WIDTH_PX = 62;
+
+function barChartConfig(
+  bars: readonly Bar[],
+  pins: readonly string[],
+  colours: Palette,
+): ChartConfig {
+  // Translucent, so that the names stay legible over the bars.
+  const fillOf = ({ row }: Bar): string | undefined =>
+    pins.includes(row.entry.name)
+      ? color(colours.ofRow(row.name)).alpha(0.45).rgbString()
+      : color(colours.faint).alpha(0.6).rgbString();
+  const amounts = bars.map(({ amount }) => amount);
+  return {
+    type: 'bar',
+    data: {
+      labels: bars.map((_, index) => String(index)),
+      datasets: [
+        {
+          data: amounts,
+          backgroundColor: bars.map(fillOf),
+          borderRadius: 2,
+          categoryPercentage: 1,
+          barPercentage: 0.84,
+        },
+      ],
+    },
+    options: {
+      indexAxis: 'y',
+      layout: { padding: { right: FIGURES_WIDTH_PX }, autoPadding: false },
+      scales: {
+        x: { display: false, min: 0, max: Math.max(...amounts) || 1 },
+        y: { display: false },
+      },
+    },
+  };
+}
+
+interface Emphasis {
+  pins: readonly string[];
+  pointedKey: string | null;
+}
+
+/** Names lie over the bars, since an axis of long variant names would leave the bars no room. */
+function drawLabels(
+  { ctx, scales, width, chartArea }: ChartJs,
+  bars: readonly Bar[],
+  { pins, pointedKey }: Emphasis,
+  colours: Palette,
+): void {
+  ctx.textBaseline = 'middle';
+  bars.forEach(({ row, variant, text }, index) => {
+    const y = scales.y?.getPixelForValue(index) ?? 0;
+    const [isPinned, isPointed] = [pins.includes(row.entry.name), row.key === pointedKey];
+    const room = chartArea.width - TEXT_GAP_PX;
+    ctx.font = `${isPinned || isPointed ? 700 : 400} 12px ${colours.fontFamily}`;
+    ctx.fillStyle = isPointed ? colours.accent : colours.text;
+    ctx.textAlign = 'right';
+    ctx.fillText(text, width, y, FIGURES_WIDTH_PX - TEXT_GAP_PX);
+    ctx.textAlign = 'left';
+    ctx.fillText(variant ? `${row.name} (${variant})` : row.name, TEXT_GAP_PX, y, room);
+  });
+}
+
+export function BarChart({ bars, label }: { bars: readonly Bar[]; label: string }): JSX.Element {
+  const { settings, pointedRow } = useStore();
+  const { pins } = settings.value;
+  const emphasis = { pins, pointedKey: pointedRow.value };
+  const configure = useMemo(
+    () =>
+      (colours: Palette): ChartConfig =>
+        barChartConfig(bars, pins, colours),
+    [bars, pins],
+  );
+
+  function point({ scales }: ChartJs, at: Pixel | null): void {
+    const index = at ? scales.y?.getValueForPixel(at.y) : undefined;
+    pointedRow.value = bars[index ?? -1]?.row.key ?? null;
+  }
+
+  return (
+    <Chart
+      class="bar-chart"
+      label={label}
+      heightPx={chartHeightPx(bars)}
+      configure={configure}
+      overlay={(chart, colours) => drawLabels(chart, bars, emphasis, colours)}
+      onPoint={point}
+    />
+  );
+}

@@ -1,0 +1,112 @@
+// What the settings make of a data set: its tables, filtered and sorted, for page and exports alike.
+import { cellValue, gridOf, withGroups, withoutEmptyRows } from '../../model/figure-grid.ts';
+import type { Grid, GridRow } from '../../model/figure-grid.ts';
+import type { MeasureGroup } from '../../model/measures.ts';
+import { matchesSearch, passesPins } from '../../model/row-filter.ts';
+import { sortBy } from '../../model/sorting.ts';
+import type { RunHeader } from '../../results/catalogue.ts';
+import { datasetFacts, type DatasetFacts } from '../../results/datasets.ts';
+import type { Dataset, Framing } from '../../results/run.ts';
+import type { Settings } from '../../state/settings.ts';
+import { selectSort, type TableSort } from '../../ui/select-sort.ts';
+import { shownColumn, type ShownColumn } from './shown-column.ts';
+
+export const CRATE_COLUMN_ID = 'crate';
+
+interface TableKind {
+  id: 'main' | 'zero-copy';
+  title: string;
+  sortKey: 'resultsSort' | 'zeroCopySort';
+  /** The measurement that it is sorted by at first, where it has that column. */
+  lead: string;
+}
+
+const MAIN: TableKind = {
+  id: 'main',
+  title: 'Time and size',
+  sortKey: 'resultsSort',
+  lead: 'serialize',
+};
+const ZERO_COPY: TableKind = {
+  id: 'zero-copy',
+  title: 'Zero-copy',
+  sortKey: 'zeroCopySort',
+  lead: 'read',
+};
+const MAIN_GROUPS: readonly MeasureGroup[] = ['time', 'size', 'compression', 'memory', 'other'];
+
+export interface SheetTable extends TableKind {
+  columns: ShownColumn[];
+  /** Filtered and sorted. */
+  rows: GridRow[];
+  unfilteredRowCount: number;
+  /** By measured value, so ascending is best first, in percentages too. */
+  sort: TableSort;
+  /** The sorted column, or the leading one while the table is sorted by name. */
+  charted: ShownColumn;
+}
+
+export interface Sheet {
+  run: RunHeader;
+  dataset: Dataset;
+  facts: DatasetFacts;
+  framing: Framing;
+  messages: number;
+  perMessage: boolean;
+  percentOfBest: boolean;
+  measurements: string[];
+  tables: SheetTable[];
+  notice?: string;
+}
+
+function tableOf(
+  kind: TableKind,
+  grid: Grid,
+  messages: number,
+  settings: Settings,
+): SheetTable | undefined {
+  const columns = grid.columns.map((column) => shownColumn(column, messages, settings));
+  const lead = columns.find(({ measurement }) => measurement === kind.lead) ?? columns[0];
+  if (!lead) return undefined;
+
+  const sortable = [{ id: CRATE_COLUMN_ID }, ...columns];
+  const sort = selectSort(settings, kind.sortKey, sortable, { column: lead.id, descending: false });
+  const sorted = columns.find(({ id }) => id === sort.value.column);
+  const found = grid.rows.filter(
+    (row) => matchesSearch(row, settings.search) && passesPins(row, settings),
+  );
+  const rows = sortBy(
+    sortBy(found, ({ name }) => name),
+    (row) => (sorted ? cellValue(row, sorted.measurement) : row.name),
+    sort.value.descending,
+  );
+  const unfilteredRowCount = grid.rows.length;
+  return { ...kind, columns, rows, unfilteredRowCount, sort, charted: sorted ?? lead };
+}
+
+export function sheetOf(run: RunHeader, dataset: Dataset, settings: Settings): Sheet {
+  const asked: Framing = settings.single ? 'single' : 'batch';
+  const framings = dataset.rows.map((row) => row.framing);
+  const framing = framings.includes(asked) ? asked : (framings[0] ?? asked);
+  const messages = dataset.messages ?? 1;
+  const grid = gridOf(run, dataset, framing);
+  const tables = [
+    tableOf(MAIN, withGroups(grid, MAIN_GROUPS), messages, settings),
+    tableOf(ZERO_COPY, withoutEmptyRows(withGroups(grid, ['zero-copy'])), messages, settings),
+  ];
+  return {
+    run,
+    dataset,
+    facts: datasetFacts(dataset.id),
+    framing,
+    messages,
+    perMessage: settings.perMessage,
+    percentOfBest: settings.percentOfBest,
+    measurements: grid.columns.map(({ measurement }) => measurement),
+    tables: tables.filter((table) => table !== undefined),
+    notice:
+      settings.single && framing === 'batch'
+        ? 'This run did not measure messages sent one at a time. These figures are for batches.'
+        : undefined,
+  };
+}

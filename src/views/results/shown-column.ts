@@ -1,0 +1,48 @@
+// How a column's figures read, the same in the table, the chart and Markdown.
+import type { GridColumn, GridFigure } from '../../model/figure-grid.ts';
+import { formatNumber, formatPercent, formatPlain, scaleFor } from '../../model/format.ts';
+import type { Settings } from '../../state/settings.ts';
+
+export interface ShownColumn extends GridColumn {
+  /** Its name in links. */
+  id: string;
+  /** With its unit. */
+  header: string;
+  /** In the header's unit. */
+  amountOf: (figure: GridFigure) => number;
+  textOf: (figure: GridFigure) => string;
+}
+
+/** A run may call a measurement anything, even what a link reads as a direction or the name column. */
+const idOf = (measurement: string): string =>
+  /^([-_]|crate$)/.test(measurement) ? `_${measurement}` : measurement;
+
+export function shownColumn(
+  column: GridColumn,
+  messages: number,
+  { percentOfBest, perMessage }: Pick<Settings, 'percentOfBest' | 'perMessage'>,
+): ShownColumn {
+  const id = idOf(column.measurement);
+  if (percentOfBest) {
+    return {
+      ...column,
+      id,
+      header: `${column.label} (%)`,
+      amountOf: ({ shareOfBest }) => shareOfBest * 100,
+      textOf: ({ shareOfBest }) => formatPercent(shareOfBest),
+    };
+  }
+  const divisor = perMessage ? messages : 1;
+  const values = column.values.map((value) => value / divisor);
+  const { label, factor } = scaleFor(column.unit ?? 'count', values);
+  const amountOf = ({ value }: GridFigure): number => value / divisor / factor;
+  // Whole bytes and counts are exact: 24, not 24.0.
+  const isWhole = column.unit !== 'ns' && factor === 1 && values.every(Number.isInteger);
+  return {
+    ...column,
+    id,
+    header: label ? `${column.label} (${label})` : column.label,
+    amountOf,
+    textOf: (figure) => (isWhole ? formatPlain : formatNumber)(amountOf(figure), 3),
+  };
+}

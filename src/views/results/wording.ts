@@ -1,0 +1,94 @@
+// The words around the figures, shared by the page and its Markdown.
+import { figuresIn, gapReason, type GridRow } from '../../model/figure-grid.ts';
+import { formatCount, formatList } from '../../model/format.ts';
+import { variantLabel } from '../../model/variants.ts';
+import type { DatasetFacts } from '../../results/datasets.ts';
+import type { Figure } from '../../results/run.ts';
+import type { Sheet, SheetTable } from './sheet.ts';
+
+const NOT_MEASURED = 'not measured';
+const IN_PLACE = 'read in place';
+
+/** A visitor looks for these, so the page says when a run has none. */
+const USUAL_MEASUREMENTS = ['serialize', 'deserialize', 'borrow', 'size', 'zlib', 'zstd'];
+
+export const figureLabel = (figure: Figure): string =>
+  [variantLabel(figure), figure.differentWork && 'may be different work']
+    .filter(Boolean)
+    .join(', ');
+
+/** What one figure covers: "per batch of 10,000 logs". */
+function basisOf({ facts, framing, messages, perMessage }: Sheet): string {
+  const all = formatCount(messages, facts.noun, facts.plural);
+  if (messages === 1) return `per ${facts.noun}`;
+  if (framing === 'single')
+    return `${perMessage ? `per ${facts.noun}` : `for ${all}`}, sent singly`;
+  return perMessage ? `per ${facts.noun}, in a batch of ${all}` : `per batch of ${all}`;
+}
+
+export const readingOf = (sheet: Sheet): string =>
+  sheet.percentOfBest
+    ? `percent of the best${sheet.framing === 'single' ? ', sent singly' : ''}; higher is better`
+    : `${basisOf(sheet)}; lower is better`;
+
+export function batchSentence(messages: number | undefined, facts: DatasetFacts): string {
+  return messages === undefined
+    ? 'The run does not say how many messages a batch holds, so a batch counts as one.'
+    : `A batch holds ${formatCount(messages, facts.noun, facts.plural)}.`;
+}
+
+/** The run's reasons for the table's empty cells, each once. Cells refer to them by number. */
+export function gapReasons({ rows, columns }: SheetTable): string[] {
+  const reasons = rows.flatMap((row) =>
+    columns.flatMap(({ measurement }) => gapReason(row, measurement) ?? []),
+  );
+  return [...new Set(reasons)];
+}
+
+export function missingText(row: GridRow, measurement: string, reasons: readonly string[]): string {
+  const reason = gapReason(row, measurement);
+  if (reason !== undefined) return `see note ${reasons.indexOf(reason) + 1}`;
+  const isReadInstead = measurement === 'deserialize' && figuresIn(row, 'read').length > 0;
+  return isReadInstead ? IN_PLACE : NOT_MEASURED;
+}
+
+function absenceNote({ measurements, tables }: Sheet): string | false {
+  const absent = USUAL_MEASUREMENTS.filter((usual) => !measurements.includes(usual));
+  if (!tables.some(({ id }) => id === 'zero-copy')) absent.push('zero-copy');
+  return absent.length > 0 && `This run lacks ${formatList(absent)} figures for this data set.`;
+}
+
+function zeroCopyNotes({ facts, framing, messages, perMessage, percentOfBest }: Sheet): string[] {
+  const isSpread = perMessage && !percentOfBest && framing === 'batch' && messages > 1;
+  return [
+    `Access reaches the data in its buffer; read also loads ${facts.reads}; update changes the data in place.`,
+    ...(isSpread
+      ? ['Access happens once for a batch, and is divided among its messages here.']
+      : []),
+  ];
+}
+
+/** Everything that a reader needs to take the table's cells rightly. */
+export function notesOf(table: SheetTable, sheet: Sheet): string[] {
+  const { rows, columns } = table;
+  const reasons = gapReasons(table);
+  const cells = rows.flatMap((row) =>
+    columns.map(({ measurement }) => {
+      const count = figuresIn(row, measurement).length;
+      return { count, missing: count === 0 && missingText(row, measurement, reasons) };
+    }),
+  );
+  const says = (text: string): boolean => cells.some(({ missing }) => missing === text);
+  const entries = new Set(rows.map(({ entry }) => entry));
+  return [
+    ...(table.id === 'zero-copy' ? zeroCopyNotes(sheet) : [absenceNote(sheet)]),
+    sheet.percentOfBest &&
+      'A percentage is the column’s smallest figure, over every crate and variant in the run, divided by this one.',
+    cells.some(({ count }) => count > 1) && 'A cell with several variants sorts by its best.',
+    says(NOT_MEASURED) &&
+      'Not measured: the run has no such figure and gives no reason. The crate may still be able to do it.',
+    says(IN_PLACE) && 'Read in place: the run timed zero-copy reads instead of deserializing.',
+    ...reasons.map((reason, index) => `Note ${index + 1}: ${reason}`),
+    ...[...entries].flatMap(({ name, notes = [] }) => notes.map((note) => `${name}: ${note}`)),
+  ].filter((note) => note !== false);
+}
