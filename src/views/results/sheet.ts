@@ -65,7 +65,9 @@ function tableOf(
   messages: number,
   settings: Settings,
 ): SheetTable | undefined {
-  const columns = grid.columns.map((column) => shownColumn(column, messages, settings));
+  const columns = grid.columns.map((column) =>
+    shownColumn(column, grid.columns, messages, settings),
+  );
   const lead = columns.find(({ measurement }) => measurement === kind.lead) ?? columns[0];
   if (!lead) return undefined;
 

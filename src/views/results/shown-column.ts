@@ -17,8 +17,12 @@ export interface ShownColumn extends GridColumn {
 const idOf = (measurement: string): string =>
   /^([-_]|crate$)/.test(measurement) ? `_${measurement}` : measurement;
 
+const isWireSize = ({ unit, group }: GridColumn): boolean =>
+  unit === 'bytes' && (group === 'size' || group === 'compression');
+
 export function shownColumn(
   column: GridColumn,
+  neighbours: readonly GridColumn[],
   messages: number,
   { percentOfBest, perMessage }: Pick<Settings, 'percentOfBest' | 'perMessage'>,
 ): ShownColumn {
@@ -33,7 +37,9 @@ export function shownColumn(
     };
   }
   const divisor = perMessage ? messages : 1;
-  const values = column.values.map((value) => value / divisor);
+  // Plain and compressed sizes are read against each other, so they share a unit.
+  const alike = isWireSize(column) ? neighbours.filter(isWireSize) : [column];
+  const values = alike.flatMap((other) => other.values.map((value) => value / divisor));
   const { label, factor } = scaleFor(column.unit ?? 'count', values);
   const amountOf = ({ value }: GridFigure): number => value / divisor / factor;
   // Whole bytes and counts are exact: 24, not 24.0.

@@ -87,3 +87,8 @@ test('the chart has a bar for each variant of the sorted column', () => {
     ['unvalidated', 100],
   ]);
 });
+
+test('plain and compressed sizes share a unit', () => {
+  const run = demoRun({ a: { size: 1200, zlib: 500, zstd: 400 } });
+  expect(resultsMarkdown(sheetFor(run))).toContain('| Size (B) | zlib size (B) | zstd size (B) |');
+});
