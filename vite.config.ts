@@ -5,6 +5,7 @@ export default defineConfig({
   // Relative addresses let the site live under any sub-path.
   base: './',
   plugins: [wirerate()],
-  build: { modulePreload: { polyfill: false } },
+  // One stylesheet, which the build puts in the page, so no chunk asks for a file of styles.
+  build: { cssCodeSplit: false, modulePreload: { polyfill: false } },
   server: { watch: { ignored: ['**/runner/**'] } },
 });
