@@ -32,6 +32,6 @@ test('the slider works within 60 kB, before the chart arrives', async ({ page })
   await chartAsked;
   const before = await answer(page).textContent();
   await bandwidthSlider(page).press('Home');
-  await expect(answer(page)).not.toHaveText(before!);
+  await expect(answer(page)).not.toHaveText(before);
   expect(await bytesOf()).toBeLessThanOrEqual(60_000);
 });

@@ -8,7 +8,7 @@ test('a drag changes the answer as it goes, and Back undoes all of it', async ({
   await page.goto(`${LOGS}&bw=100mbit`);
   await expect(answer(page)).toHaveText('bitcode with zstd sends the most: 550 k logs/s');
 
-  const { x, y, width, height } = (await bandwidthSlider(page).boundingBox())!;
+  const { x, y, width, height } = await bandwidthSlider(page).boundingBox();
   await page.mouse.move(x + width * 0.53, y + height / 2);
   await page.mouse.down();
   await page.mouse.move(x + width * 0.7, y + height / 2, { steps: 10 });
@@ -32,7 +32,7 @@ test('the prerendered front page comes alive, and its link then names the run', 
   await expect(page.getByRole('group', { name: 'Winners' })).toBeVisible();
   const before = await answer(page).textContent();
   await page.getByRole('button', { name: '1 TB/month' }).click();
-  await expect(answer(page)).not.toHaveText(before!);
+  await expect(answer(page)).not.toHaveText(before);
   expect(parameters(page)).toEqual({ run: await page.getByLabel('Run').inputValue(), bw: '1tbmo' });
 });
 

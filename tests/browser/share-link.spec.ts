@@ -17,7 +17,7 @@ test('a copied link shows a colleague the same view', async ({ page, context }) 
   await expect(page.getByText('Link copied.')).toBeVisible();
 
   const colleague = await context.newPage();
-  await colleague.goto((await page.locator('body').getAttribute('data-copied'))!);
+  await colleague.goto(await page.locator('body').getAttribute('data-copied'));
   await expect(answer(colleague)).toContainText('round trips');
   expect(await ranking(colleague).innerText()).toBe(await ranking(page).innerText());
   await expect(colleague.getByRole('button', { name: 'Pin prost', pressed: true })).toBeVisible();
