@@ -1,0 +1,5 @@
+//! Compiles the Protobuf schemas for each crate, without protoc.
+
+pub fn compile() -> Result<(), Box<dyn std::error::Error>> {
+    Ok(())
+}

@@ -1,0 +1,7 @@
+//! Protocol Buffers, from one schema.
+
+use crate::harness::Entry;
+
+pub fn entries() -> Vec<Entry> {
+    vec![]
+}

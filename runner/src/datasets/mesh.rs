@@ -1,0 +1,56 @@
+//! One large message of triangles.
+
+use super::derives::record;
+use super::{Payload, sum};
+use macro_rules_attribute::apply;
+
+#[apply(record!)]
+#[derive(Copy)]
+pub struct Vector {
+    pub x: f32,
+    pub y: f32,
+    pub z: f32,
+}
+
+#[apply(record!)]
+#[derive(Copy)]
+pub struct Triangle {
+    pub p1: Vector,
+    pub p2: Vector,
+    pub p3: Vector,
+    pub normal: Vector,
+}
+
+#[apply(record!)]
+pub struct Mesh {
+    pub triangles: Vec<Triangle>,
+}
+
+/// What "read" loads from a triangle: its normal.
+#[inline]
+pub fn checksum(x: f32, y: f32, z: f32) -> u64 {
+    sum([x, y, z].map(|part| part.to_bits().into()))
+}
+
+impl Payload for Mesh {
+    const DATASET: &str = "mesh";
+    const HAS_STRINGS: bool = false;
+    type Borrowed<'a> = Self;
+
+    fn from_borrowed(borrowed: &Self) -> Self {
+        borrowed.clone()
+    }
+
+    fn checksum(&self) -> u64 {
+        sum(self
+            .triangles
+            .iter()
+            .map(|Triangle { normal, .. }| checksum(normal.x, normal.y, normal.z)))
+    }
+
+    fn update(&mut self) {
+        for triangle in &mut self.triangles {
+            triangle.normal = Vector { x: 0.0, y: 0.0, z: 0.0 };
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! What the harness found, before the times are in.
+
+use super::{Conversion, Validation};
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Framing {
+    Batch,
+    Single,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Unit {
+    Ns,
+    Bytes,
+    Count,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Source {
+    Exact(usize, Unit),
+    /// The index of the task that times it.
+    Timed(usize),
+}
+
+/// A total over all of a data set's messages.
+#[derive(Clone, Debug)]
+pub struct Figure {
+    pub measurement: String,
+    pub variant: Option<&'static str>,
+    pub validation: Option<Validation>,
+    pub conversion: Option<Conversion>,
+    pub source: Source,
+}
+
+impl Figure {
+    pub(super) fn plain(measurement: impl Into<String>, source: Source) -> Self {
+        Self {
+            measurement: measurement.into(),
+            variant: None,
+            validation: None,
+            conversion: None,
+            source,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Row {
+    pub entry: &'static str,
+    pub wire: Option<&'static str>,
+    pub framing: Framing,
+    pub figures: Vec<Figure>,
+}
+
+/// Something that was not measured, and why. Without a measurement, the whole row is missing.
+#[derive(Clone, Debug, Serialize)]
+pub struct Gap {
+    pub entry: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wire: Option<&'static str>,
+    pub framing: Framing,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub measurement: Option<&'static str>,
+    pub reason: String,
+    /// A check failed, as opposed to a limit that the adapter declared.
+    #[serde(skip)]
+    pub is_failure: bool,
+}
+
+pub struct DatasetFindings {
+    pub id: &'static str,
+    pub messages: usize,
+    pub rows: Vec<Row>,
+    pub gaps: Vec<Gap>,
+}

@@ -1,0 +1,78 @@
+//! Work that can be timed: one path over all of a data set's messages.
+
+use super::frames::{Frames, Workbench};
+use super::heap::{HeapUse, heap_use_of};
+use super::paths::{Receiver, Sender, Sink};
+use anyhow::Result;
+use std::hint::black_box;
+use std::ops::Range;
+use std::rc::Rc;
+
+pub trait Task {
+    fn count(&self) -> usize;
+    /// Sets out the input. It is never timed.
+    fn prepare(&mut self, _bench: &mut Workbench) {}
+    /// Whether a pass ruins the input, so that each needs `prepare` again.
+    fn spoils_input(&self) -> bool {
+        false
+    }
+    fn process(&mut self, messages: Range<usize>, bench: &mut Workbench) -> Result<()>;
+}
+
+pub struct Sending {
+    pub sender: Box<dyn Sender>,
+    pub count: usize,
+}
+
+impl Task for Sending {
+    fn count(&self) -> usize {
+        self.count
+    }
+
+    fn process(&mut self, messages: Range<usize>, bench: &mut Workbench) -> Result<()> {
+        for index in messages {
+            black_box(self.sender.send(index, &mut bench.output)?);
+        }
+        Ok(())
+    }
+}
+
+pub struct Receiving<T> {
+    pub receiver: Receiver<T>,
+    pub frames: Rc<Frames>,
+    pub spoils_input: bool,
+}
+
+impl<T> Task for Receiving<T> {
+    fn count(&self) -> usize {
+        self.frames.count()
+    }
+
+    fn prepare(&mut self, bench: &mut Workbench) {
+        bench.input.copy_from(&self.frames);
+    }
+
+    fn spoils_input(&self) -> bool {
+        self.spoils_input
+    }
+
+    fn process(&mut self, messages: Range<usize>, bench: &mut Workbench) -> Result<()> {
+        for index in messages {
+            (self.receiver)(black_box(bench.input.get_mut(index)), Sink(None))?;
+        }
+        Ok(())
+    }
+}
+
+/// Each call's allocations and peak, added up, so that dividing by the messages gives the mean.
+pub fn total_heap_use(task: &mut dyn Task, bench: &mut Workbench) -> Result<HeapUse> {
+    let mut total = HeapUse::default();
+    task.prepare(bench);
+    for index in 0..task.count() {
+        let (result, used) = heap_use_of(|| task.process(index..index + 1, bench));
+        result?;
+        total.allocations += used.allocations;
+        total.peak_bytes += used.peak_bytes;
+    }
+    Ok(total)
+}

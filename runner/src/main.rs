@@ -1,0 +1,60 @@
+use anyhow::{Result, bail};
+use clap::Parser;
+use jiff::Timestamp;
+use std::process::ExitCode;
+use wirerate_runner::harness::{Entry, Plan};
+use wirerate_runner::options::Options;
+use wirerate_runner::report::{self, Destination};
+use wirerate_runner::{adapters, datasets};
+
+fn list(entries: &[Entry]) -> Result<()> {
+    println!("Entries:");
+    for entry in entries {
+        let (name, version) = report::locked_version(entry.package)?;
+        println!("  {:<28}{name} {version}", entry.label());
+    }
+    println!("Data sets:\n  {}", datasets::IDS.join("\n  "));
+    Ok(())
+}
+
+fn run(options: &Options) -> Result<()> {
+    let selection = options.select(adapters::registry())?;
+    if options.list {
+        return list(&selection.entries);
+    }
+    let started = Timestamp::now();
+    let destination = (!options.verify)
+        .then(|| Destination::claim(options.output.as_deref(), started))
+        .transpose()?;
+
+    let mut plan = Plan::verify(&selection.entries, &selection.datasets, 1)?;
+    let failures = plan.failures();
+    for failure in &failures {
+        eprintln!("{failure}");
+    }
+    let Some(destination) = destination else {
+        if !failures.is_empty() {
+            bail!("{} paths failed verification", failures.len());
+        }
+        println!("Every path gives back the original data.");
+        return Ok(());
+    };
+    if plan.datasets.iter().all(|dataset| dataset.rows.is_empty()) {
+        bail!("none of these entries can be measured on these data sets");
+    }
+
+    let times = plan.measure(selection.rounds)?;
+    let text = report::run_file(&selection, &plan.datasets, &times, started)?;
+    println!("Wrote {}", destination.write(&text)?.display());
+    Ok(())
+}
+
+fn main() -> ExitCode {
+    match run(&Options::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! The machine and the build, without anything that names a host or a user.
+
+use serde::Serialize;
+use sysinfo::{CpuRefreshKind, RefreshKind, System};
+
+#[derive(Serialize)]
+pub struct Machine {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cpu: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cores: Option<usize>,
+    os: String,
+    compiler: &'static str,
+    flags: &'static str,
+}
+
+impl Machine {
+    pub fn this_one() -> Self {
+        let system =
+            System::new_with_specifics(RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing()));
+        let cpu = system.cpus().first().map(|cpu| cpu.brand().trim().to_owned());
+        let os = System::long_os_version().unwrap_or_else(|| std::env::consts::OS.to_owned());
+        Self {
+            cpu: cpu.filter(|brand| !brand.is_empty()),
+            cores: std::thread::available_parallelism().ok().map(usize::from),
+            os: format!("{os}, {}", std::env::consts::ARCH),
+            compiler: env!("WIRERATE_COMPILER"),
+            flags: env!("WIRERATE_FLAGS"),
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! Writes down a run, with the versions and the machine that it was measured on.
+
+mod destination;
+mod machine;
+mod run_file;
+mod versions;
+
+pub use destination::Destination;
+pub use run_file::run_file;
+pub use versions::locked_version;

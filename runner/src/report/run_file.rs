@@ -1,0 +1,167 @@
+//! A run in version 1 of the site's format, which src/results/run.ts defines.
+
+use super::{locked_version, machine::Machine};
+use crate::datasets::{GENERATOR, REVISION};
+use crate::harness::{
+    self, CODECS, Conversion, DatasetFindings, Estimate, Framing, Gap, Source, Unit, Validation,
+};
+use crate::options::{FULL_ROUNDS, Selection};
+use anyhow::Result;
+use jiff::Timestamp;
+use serde::Serialize;
+use serde_json::{Number, Value, json};
+use serde_with::skip_serializing_none;
+
+#[skip_serializing_none]
+#[derive(Serialize)]
+struct Figure<'a> {
+    measurement: &'a str,
+    variant: Option<&'a str>,
+    value: Number,
+    low: Option<Number>,
+    high: Option<Number>,
+    unit: Unit,
+    validation: Option<Validation>,
+    conversion: Option<Conversion>,
+}
+
+#[skip_serializing_none]
+#[derive(Serialize)]
+struct Row<'a> {
+    entry: &'a str,
+    wire: Option<&'a str>,
+    framing: Framing,
+    figures: Vec<Figure<'a>>,
+}
+
+#[derive(Serialize)]
+struct Dataset<'a> {
+    id: &'a str,
+    messages: usize,
+    generator: &'a str,
+    revision: &'a str,
+    rows: Vec<Row<'a>>,
+    gaps: &'a [Gap],
+}
+
+#[skip_serializing_none]
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Entry {
+    name: &'static str,
+    #[serde(rename = "crate")]
+    package: &'static str,
+    version: &'static str,
+    needs_trust: Option<bool>,
+    notes: Option<Vec<&'static str>>,
+}
+
+#[derive(Serialize)]
+struct Run<'a> {
+    format: &'a str,
+    version: u32,
+    date: String,
+    harness: Value,
+    coverage: &'a str,
+    machine: Machine,
+    codecs: Vec<Value>,
+    entries: Vec<Entry>,
+    datasets: Vec<Dataset<'a>>,
+}
+
+/// Whole nanoseconds, or thousandths of one for the shortest times.
+fn nanoseconds(ns: f64) -> Number {
+    let fine = Number::from_f64((ns * 1000.0).round() / 1000.0).filter(|_| ns < 10_000.0);
+    fine.unwrap_or_else(|| (ns.round() as u64).into())
+}
+
+fn figure<'a>(found: &'a harness::Figure, times: &[Estimate]) -> Figure<'a> {
+    let (value, time, unit) = match found.source {
+        Source::Exact(value, unit) => (value.into(), None, unit),
+        Source::Timed(task) => (nanoseconds(times[task].median), Some(times[task]), Unit::Ns),
+    };
+    Figure {
+        measurement: &found.measurement,
+        variant: found.variant,
+        value,
+        low: time.map(|time| nanoseconds(time.low)),
+        high: time.map(|time| nanoseconds(time.high)),
+        unit,
+        validation: found.validation,
+        conversion: found.conversion,
+    }
+}
+
+fn dataset<'a>(found: &'a DatasetFindings, times: &[Estimate]) -> Dataset<'a> {
+    let rows = found.rows.iter().map(|row| Row {
+        entry: row.entry,
+        wire: row.wire,
+        framing: row.framing,
+        figures: row.figures.iter().map(|found| figure(found, times)).collect(),
+    });
+    Dataset {
+        id: found.id,
+        messages: found.messages,
+        generator: GENERATOR,
+        revision: REVISION,
+        rows: rows.collect(),
+        gaps: &found.gaps,
+    }
+}
+
+/// The wire forms of a name, which the registry keeps together, are one entry.
+fn entries(registered: &[harness::Entry]) -> Result<Vec<Entry>> {
+    let entry = |forms: &[harness::Entry]| {
+        let (package, version) = locked_version(forms[0].package)?;
+        let notes: Vec<_> = forms.iter().flat_map(|form| form.notes.clone()).collect();
+        Ok(Entry {
+            name: forms[0].name,
+            package,
+            version,
+            needs_trust: forms[0].needs_trust.then_some(true),
+            notes: (!notes.is_empty()).then_some(notes),
+        })
+    };
+    registered.chunk_by(|a, b| a.name == b.name).map(entry).collect()
+}
+
+fn codec((id, package, what): (&str, &str, &str)) -> Result<Value> {
+    let (package, version) = locked_version(package)?;
+    Ok(json!({ "id": id, "description": format!("{what} ({package} {version})") }))
+}
+
+fn coverage(selection: &Selection) -> &'static str {
+    if selection.rounds < FULL_ROUNDS || cfg!(debug_assertions) {
+        "quick"
+    } else if selection.is_partial {
+        "partial"
+    } else {
+        "full"
+    }
+}
+
+pub fn run_file(
+    selection: &Selection,
+    found: &[DatasetFindings],
+    times: &[Estimate],
+    started: Timestamp,
+) -> Result<String> {
+    let intervals =
+        json!({ "sampling": "interleaved", "method": harness::interval_method(selection.rounds) });
+    let measured = found.iter().filter(|found| !found.rows.is_empty());
+    let run = Run {
+        format: "wirerate-run",
+        version: 1,
+        date: format!("{started:.0}"),
+        harness: json!({ "name": "wirerate", "version": env!("CARGO_PKG_VERSION"), "intervals": intervals }),
+        coverage: coverage(selection),
+        machine: Machine::this_one(),
+        codecs: CODECS.into_iter().map(codec).collect::<Result<_>>()?,
+        entries: entries(&selection.entries)?,
+        datasets: measured.map(|found| dataset(found, times)).collect(),
+    };
+    // One item to a line keeps diffs readable. Quotes inside strings are escaped, so never match.
+    let text = serde_json::to_string(&run)?;
+    let starts = ["measurement", "entry", "name", "id"].map(|key| format!("{{\"{key}\":"));
+    Ok(starts.iter().fold(text, |text, start| text.replace(start, &format!("\n{start}"))) + "\n")
+}
