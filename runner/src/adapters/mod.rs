@@ -3,6 +3,7 @@
 mod derived;
 mod protobuf;
 mod schema;
+mod second_opinion;
 mod serde_formats;
 
 use crate::harness::Entry;
