@@ -1,0 +1,12 @@
+use crate::datasets::Payload;
+use crate::harness::{Paths, Variant};
+
+pub fn paths<T: Payload>(paths: &mut Paths<T>) {
+    paths.serialize(Variant::PLAIN, |value, out| {
+        Ok(value.serialize(&mut dlhn::Serializer::new(out))?)
+    });
+    paths.deserialize(Variant::PLAIN, |bytes| {
+        Ok(T::deserialize(&mut dlhn::Deserializer::new(&mut &*bytes))?)
+    });
+    paths.lacks("borrow", "It decodes from a reader, so it copies every string.");
+}
