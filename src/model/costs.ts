@@ -2,6 +2,7 @@
 import { compressTimeOf, decompressTimeOf, NO_CODEC } from '../results/measurements.ts';
 import type { Figure, Row, Run } from '../results/run.ts';
 import { intervalOf, withAssumedNoise, type Interval } from './noise.ts';
+import { PACKET_BYTES } from './packets.ts';
 import { bestFigure } from './variants.ts';
 import type { Workload } from './workload.ts';
 
@@ -24,6 +25,8 @@ export interface Cost {
   bytes: number;
   /** What it takes of the bandwidth: twice `bytes` when a round trip shares one channel. */
   linkBytes: number;
+  /** It needs several packets, though the overhead of only one is counted. */
+  exceedsPacket: boolean;
   steps: Step[];
   cpuNs: Interval;
   cpuEstimated: boolean;
@@ -76,11 +79,13 @@ export function costOf(timed: TimedRow, codec: string, workload: Workload): Cost
   if (!steps.every((step) => step !== null)) return null;
 
   const total = (end: keyof Interval): number => steps.reduce((sum, { ns }) => sum + ns[end], 0);
-  const bytes = size.value / messages + (workload.single ? workload.overheadBytes : 0);
+  const overheadBytes = workload.single ? workload.overheadBytes : 0;
+  const bytes = size.value / messages + overheadBytes;
   return {
     codec,
     bytes,
     linkBytes: workload.mode === 'roundtrip' && !workload.duplex ? 2 * bytes : bytes,
+    exceedsPacket: overheadBytes > 0 && bytes > PACKET_BYTES,
     steps,
     cpuNs: { value: total('value'), low: total('low'), high: total('high') },
     cpuEstimated: steps.some(({ estimated }) => estimated),

@@ -1,7 +1,16 @@
 // The name, group and place of each measurement that a table of results can hold.
 import { compressTimeOf, decompressTimeOf } from '../results/measurements.ts';
 
-export type MeasureGroup = 'time' | 'size' | 'compression' | 'memory' | 'zero-copy' | 'other';
+/** The groups of the main table, by their names in links. */
+export const CHOOSABLE_GROUPS = [
+  'time',
+  'size',
+  'compress',
+  'decompress',
+  'memory',
+  'other',
+] as const;
+export type MeasureGroup = (typeof CHOOSABLE_GROUPS)[number] | 'zero-copy';
 
 export interface Measure {
   /** As in the run's figures. */
@@ -10,17 +19,17 @@ export interface Measure {
   group: MeasureGroup;
 }
 
+type Known = [measurement: string, label: string, group: MeasureGroup];
+
 function knownMeasures(codecs: readonly string[]): Measure[] {
-  const known: [measurement: string, label: string, group: MeasureGroup][] = [
+  const known: Known[] = [
     ['serialize', 'Serialize', 'time'],
     ['deserialize', 'Deserialize', 'time'],
     ['borrow', 'Borrow', 'time'],
     ['size', 'Size', 'size'],
-    ...codecs.flatMap((codec): typeof known => [
-      [codec, `${codec} size`, 'compression'],
-      [compressTimeOf(codec), `${codec} time`, 'compression'],
-      [decompressTimeOf(codec), `${codec} decompress time`, 'compression'],
-    ]),
+    ...codecs.map((id): Known => [id, `${id} size`, 'size']),
+    ...codecs.map((id): Known => [compressTimeOf(id), `${id} time`, 'compress']),
+    ...codecs.map((id): Known => [decompressTimeOf(id), `${id} decompress time`, 'decompress']),
     ['serialize_allocations', 'Serialize allocations', 'memory'],
     ['deserialize_allocations', 'Deserialize allocations', 'memory'],
     ['serialize_peak_heap', 'Serialize peak heap', 'memory'],

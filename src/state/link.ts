@@ -1,4 +1,5 @@
 // Settings to a query string and back. The names here are permanent.
+import { CHOOSABLE_GROUPS, type MeasureGroup } from '../model/measures.ts';
 import { CORES_RANGE } from '../model/units.ts';
 import { MODES, RECEIVE_STYLES } from '../model/workload.ts';
 import * as kinds from './parameters.ts';
@@ -27,6 +28,8 @@ const PARAMETERS: { [Key in keyof Settings]: kinds.Parameter<Settings[Key]> } = 
   zeroCopySort: kinds.sort('zsort'),
   percentOfBest: kinds.flag('percent'),
   perMessage: kinds.flag('each'),
+  columnGroups: kinds.someOf<MeasureGroup>('columns', CHOOSABLE_GROUPS),
+  showsIntervals: kinds.flag('intervals'),
 };
 
 const KEYS = Object.keys(PARAMETERS) as (keyof Settings)[];

@@ -60,6 +60,21 @@ export const commaList = (name: string): Parameter<readonly string[] | null> =>
     (items) => items?.join(',') ?? '',
   );
 
+export function someOf<T extends string>(
+  name: string,
+  options: readonly T[],
+): Parameter<readonly T[] | null> {
+  const list = commaList(name);
+  const isOption = (item: string): item is T => options.some((option) => option === item);
+  return {
+    ...list,
+    read(texts) {
+      const items = list.read(texts);
+      return items?.every(isOption) ? items : undefined;
+    },
+  };
+}
+
 /** Names may hold any character, so each gets its own occurrence of the parameter. */
 export const names = (name: string): Parameter<readonly string[]> => ({
   name,

@@ -1,3 +1,4 @@
+import type { MeasureGroup } from '../model/measures.ts';
 import type { Sort } from '../model/sorting.ts';
 import type { Bandwidth, Range } from '../model/units.ts';
 import type { Workload } from '../model/workload.ts';
@@ -26,6 +27,8 @@ export interface Settings extends Omit<Workload, 'codecs'> {
   zeroCopySort: Sort | null;
   percentOfBest: boolean;
   perMessage: boolean;
+  columnGroups: readonly MeasureGroup[] | null;
+  showsIntervals: boolean;
 }
 
 /** Links leave these out, so they can never change. */
@@ -52,4 +55,6 @@ export const DEFAULT_SETTINGS: Settings = {
   zeroCopySort: null,
   percentOfBest: false,
   perMessage: false,
+  columnGroups: null,
+  showsIntervals: false,
 };

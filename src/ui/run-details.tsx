@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import { formatDate } from '../model/format.ts';
-import type { RunHeader } from '../results/catalogue.ts';
+import { RUNNER_HARNESS, type RunHeader } from '../results/catalogue.ts';
 
 const NOT_RECORDED = 'Not recorded';
 
+export const isCredited = ({ source, harness }: RunHeader): boolean =>
+  source !== undefined || harness.name === RUNNER_HARNESS;
+
 export function RunCredit({ run }: { run: RunHeader }): JSX.Element | null {
-  if (!run.source) return null;
+  if (!run.source) return isCredited(run) ? <>Measured with Wirerate’s runner.</> : null;
   const { credit, url } = run.source;
   return <>Measured by {url ? <a href={url}>{credit}</a> : credit}.</>;
 }

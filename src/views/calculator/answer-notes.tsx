@@ -6,6 +6,7 @@ import type { Standing } from '../../model/rates.ts';
 import { showsOnlyPins } from '../../model/row-filter.ts';
 import { useStore } from '../../ui/use-store.ts';
 import type { Contest } from './contest.ts';
+import { OtherFraming } from './other-framing.tsx';
 
 const MOST_TIES_NAMED = 3;
 
@@ -28,6 +29,7 @@ function aboutLeader(leader: Standing, { standings, facts }: Contest): string[] 
     aboutRivals(standings),
     variant && `Timed as: ${variant}.`,
     readsInPlace ? `Reading in place loads only ${facts.reads} of each ${facts.noun}.` : '',
+    leader.cost.exceedsPacket ? `Its mean ${facts.noun} does not fit in one packet.` : '',
     leader.estimate ? `This run did not time ${leader.cost.codec}, so its speed is assumed.` : '',
   ];
 }
@@ -52,6 +54,7 @@ export function AnswerNotes({ contest }: { contest: Contest }): JSX.Element {
           </>
         )}
       </p>
+      <OtherFraming contest={contest} />
     </div>
   );
 }

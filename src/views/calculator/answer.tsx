@@ -4,6 +4,7 @@ import { formatCompact } from '../../model/format.ts';
 import type { Standing } from '../../model/rates.ts';
 import type { Mode } from '../../model/workload.ts';
 import { NO_CODEC } from '../../results/measurements.ts';
+import { NO_SINGLES } from '../../ui/framing.tsx';
 import type { Contest } from './contest.ts';
 
 /** A screen reader should hear where a drag ends, not every step of it. */
@@ -30,6 +31,11 @@ function Sentence({ leader, contest }: { leader: Standing; contest: Contest }): 
   );
 }
 
+function noAnswer({ isMeasured, workload }: Contest): string {
+  if (isMeasured) return 'No crate fits these settings';
+  return workload.single ? NO_SINGLES : 'This run has no figures for batches';
+}
+
 export function Answer({ contest }: { contest: Contest }): JSX.Element {
   const [leader] = contest.standings;
   const heading = useRef<HTMLHeadingElement>(null);
@@ -47,7 +53,7 @@ export function Answer({ contest }: { contest: Contest }): JSX.Element {
   return (
     <>
       <h1 ref={heading}>
-        {leader ? <Sentence leader={leader} contest={contest} /> : 'No crate fits these settings'}
+        {leader ? <Sentence leader={leader} contest={contest} /> : noAnswer(contest)}
       </h1>
       <p class="unseen" aria-live="polite">
         {announced}

@@ -14,7 +14,7 @@ interface Props {
   contest: Contest;
 }
 
-function Sums({ standing, contest: { budget, facts } }: Props): JSX.Element {
+function Sums({ standing, contest: { budget, facts, workload } }: Props): JSX.Element {
   const { cost, perSecond } = standing;
   const time = (ns: number): string => formatQuantity(ns, 'ns', DIGITS);
   const rate = (value: number): string => `${formatNumber(value)} ${facts.plural}/s`;
@@ -23,7 +23,11 @@ function Sums({ standing, contest: { budget, facts } }: Props): JSX.Element {
     ({ name, ns, estimated }) => `${name} ${time(ns.value)}${estimated ? ' (assumed)' : ''}`,
   );
   const [low, high] = [formatNumber(perSecond.low), formatNumber(perSecond.high)];
+  const overheadBytes = workload.single ? workload.overheadBytes : 0;
   const lines = {
+    ...(overheadBytes > 0 && {
+      'Bytes each': `${formatNumber(cost.bytes - overheadBytes, DIGITS)} B + ${formatPlain(overheadBytes)} B overhead = ${bytes}`,
+    }),
     'CPU each': steps.length > 1 ? `${steps.join(' + ')} = ${time(cost.cpuNs.value)}` : steps[0],
     'CPU allows': `${formatCores(budget.cores)} ÷ ${time(cost.cpuNs.value)} = ${rate(standing.cpuLimit)}`,
     'Link allows': `${formatPlain(budget.bytesPerSecond, 6)} B/s ÷ ${

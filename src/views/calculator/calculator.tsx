@@ -38,7 +38,7 @@ export function Calculator({ run }: { run: RunHeader }): JSX.Element {
           <div class="outcome stack">
             <AnswerNotes contest={contest} />
             {contest.standings.length > 0 && <ChartCard contest={contest} />}
-            <Ranking contest={contest} />
+            {contest.isMeasured && <Ranking contest={contest} />}
             <RunDetails run={run} />
           </div>
         )}

@@ -8,10 +8,12 @@ import { datasetFacts } from '../../results/datasets.ts';
 import { NO_CODEC } from '../../results/measurements.ts';
 import { Chips, Segmented } from '../../ui/choices.tsx';
 import { DatasetPicker } from '../../ui/dataset-picker.tsx';
+import { framingLabel, FramingPicker } from '../../ui/framing.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { Assumptions } from './assumptions.tsx';
 import { BandwidthControl, CoresControl } from './budget-controls.tsx';
 import { codecsSetting, type Contest } from './contest.ts';
+import { OverheadControl } from './overhead-control.tsx';
 import { MODE_LABELS } from './wording.ts';
 
 function CodecControl({ contest }: { contest: Contest }): JSX.Element {
@@ -38,7 +40,7 @@ interface Props {
 
 export function Controls({ run, dataset, contest }: Props): JSX.Element {
   const { settings, choose } = useStore();
-  const { mode, cores } = settings.value;
+  const { mode, cores, single } = settings.value;
   const facts = datasetFacts(dataset.id);
   // Only a narrow screen folds the controls away.
   const [isUnfolded, setUnfolded] = useState(false);
@@ -51,7 +53,9 @@ export function Controls({ run, dataset, contest }: Props): JSX.Element {
         onClick={() => setUnfolded(!isUnfolded)}
       >
         More settings{' '}
-        <span class="hint">{[facts.label, formatCores(cores), MODE_LABELS[mode]].join(' · ')}</span>
+        <span class="hint">
+          {[facts.label, formatCores(cores), MODE_LABELS[mode], framingLabel(single)].join(' · ')}
+        </span>
       </button>
       <DatasetPicker
         legend="Your data looks like"
@@ -67,6 +71,8 @@ export function Controls({ run, dataset, contest }: Props): JSX.Element {
         value={mode}
         onChoose={(chosen) => choose({ mode: chosen })}
       />
+      <FramingPicker legend="Messages travel" />
+      {single && <OverheadControl />}
       {contest && <CodecControl contest={contest} />}
       <div>
         <Assumptions reads={facts.reads} />

@@ -7,7 +7,7 @@ import { CrateName, nameWithVersion } from '../../ui/crate-name.tsx';
 import { hueOf } from '../../ui/hues.ts';
 import { ShareBar } from '../../ui/share-bar.tsx';
 import type { Contest } from './contest.ts';
-import { BOTTLENECK_LABELS } from './wording.ts';
+import { BOTTLENECK_LABELS, OVER_PACKET } from './wording.ts';
 
 const marksOf = ({ tied, estimate }: Standing): string[] =>
   [tied && 'tie', estimate && 'estimate'].filter((mark) => mark !== false);
@@ -37,7 +37,14 @@ function costColumns({ contenders }: Contest): Column<Standing>[] {
       header: size.factor === 1 ? 'Bytes each' : `Size each (${size.label})`,
       numeric: true,
       sortValue: ({ cost }) => cost.bytes,
-      text: ({ cost }) => formatNumber(cost.bytes / size.factor),
+      text: ({ cost }) =>
+        formatNumber(cost.bytes / size.factor) + (cost.exceedsPacket ? ` (${OVER_PACKET})` : ''),
+      cell: ({ cost }) => (
+        <>
+          {formatNumber(cost.bytes / size.factor)}
+          {cost.exceedsPacket && <small class="over-packet"> {OVER_PACKET}</small>}
+        </>
+      ),
     },
     {
       id: 'cpu',

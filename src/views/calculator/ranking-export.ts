@@ -4,6 +4,7 @@ import type { Standing } from '../../model/rates.ts';
 import { escapeMarkdown, toCsv, type CsvCell } from '../../model/table-text.ts';
 import type { Settings } from '../../state/settings.ts';
 import { columnsToMarkdown, type Column } from '../../ui/columns.ts';
+import { framingLabel } from '../../ui/framing.tsx';
 import { runCreditMarkdown } from '../../ui/run-names.ts';
 import type { Contest } from './contest.ts';
 import { ASSUMPTION_LABELS, MODE_LABELS, RECEIVE_LABELS } from './wording.ts';
@@ -24,6 +25,8 @@ const CSV_COLUMNS: Record<string, (standing: Standing, contest: Contest) => CsvC
   bytes_per_message: ({ cost }) => cost.bytes,
   cpu_ns_per_message: ({ cost }) => cost.cpuNs.value,
   cpu_is_estimate: ({ cost }) => cost.cpuEstimated,
+  framing: (_, { workload }) => (workload.single ? 'single' : 'batch'),
+  exceeds_packet: ({ cost }) => cost.exceedsPacket,
 };
 
 export function rankingCsv(rows: readonly Standing[], contest: Contest): string {
@@ -42,6 +45,8 @@ export function settingsLine({ facts, workload }: Contest, settings: Settings): 
     formatBandwidth(settings.bandwidth),
     formatCores(settings.cores),
     MODE_LABELS[workload.mode],
+    framingLabel(workload.single),
+    workload.single && `${workload.overheadBytes} bytes of overhead each`,
     `Compression: ${formatList(workload.codecs)}`,
     workload.mode !== 'send' && `Received values: ${RECEIVE_LABELS[workload.receive]}`,
     ...flags.map((flag) => workload[flag] && ASSUMPTION_LABELS[flag]),

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { formatCount } from '../../model/format.ts';
+import { capitalise, formatCount, formatPlain } from '../../model/format.ts';
+import { PACKET_BYTES } from '../../model/packets.ts';
 import type { Standing } from '../../model/rates.ts';
 import { matchesSearch } from '../../model/row-filter.ts';
 import { sortRows, type Column } from '../../ui/columns.ts';
@@ -16,6 +17,7 @@ import { highlightedKeys } from './highlights.ts';
 import { LeftOutList } from './left-out.tsx';
 import { rankingColumns } from './ranking-columns.tsx';
 import { rankingCsv, rankingMarkdown } from './ranking-export.ts';
+import { OVER_PACKET } from './wording.ts';
 
 const FASTEST_FIRST = { column: 'rate', descending: true };
 
@@ -98,6 +100,12 @@ export function Ranking({ contest }: { contest: Contest }): JSX.Element {
         <p class="hint footnote">
           ≈ includes a compression speed that this run did not measure. A rate that is limited by it
           is marked as an estimate.
+        </p>
+      )}
+      {rows.some(({ cost }) => cost.exceedsPacket) && (
+        <p class="hint footnote">
+          {capitalise(OVER_PACKET)}: the mean message is above {formatPlain(PACKET_BYTES)} bytes
+          with its headers, so it would be split. The rate counts its overhead only once.
         </p>
       )}
       {leftOut.length > 0 && <LeftOutList rows={leftOut} contest={contest} />}

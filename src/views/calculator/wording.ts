@@ -26,6 +26,8 @@ export const ASSUMPTION_LABELS = {
   duplex: 'Full duplex link',
 };
 
+export const OVER_PACKET = 'over one packet';
+
 /** "bitcode + zstd", or "bitcode". */
 export const choiceName = ({ contender, cost }: Choice): string =>
   cost.codec === NO_CODEC ? contender.name : `${contender.name} + ${cost.codec}`;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { RunHeader } from '../../results/catalogue.ts';
-import { RunCredit, RunFactList } from '../../ui/run-details.tsx';
+import { isCredited, RunCredit, RunFactList } from '../../ui/run-details.tsx';
 
 export function Credits({ run }: { run: RunHeader }): JSX.Element {
   return (
@@ -16,7 +16,7 @@ export function Credits({ run }: { run: RunHeader }): JSX.Element {
         <a href="https://www.chartjs.org/">Chart.js</a>.
       </p>
       <h3>This run</h3>
-      <p>{run.source ? <RunCredit run={run} /> : 'The run does not say who measured it.'}</p>
+      <p>{isCredited(run) ? <RunCredit run={run} /> : 'The run does not say who measured it.'}</p>
       <RunFactList run={run} />
     </>
   );

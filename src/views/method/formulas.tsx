@@ -20,7 +20,10 @@ const DIRECTIONS: readonly Term[] = [
 export function Formulas(): JSX.Element {
   return (
     <>
-      <p>A batch’s size and times are divided by its number of messages. Then:</p>
+      <p>
+        Sizes and times are divided by the number of messages, and a message sent alone gains its
+        overhead in bytes. Then:
+      </p>
       <div class="card formulas">
         <Terms terms={FORMULAS} />
       </div>

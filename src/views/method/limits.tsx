@@ -11,12 +11,12 @@ const LIMITS: readonly Term[] = [
     'Another CPU or compiler can reorder close crates. Do not compare times between runs from different machines.',
   ],
   [
-    'One message at a time',
-    'A batch is serialized and compressed as one piece. A small message sent alone costs more, and compression can make it larger.',
+    'Batch size',
+    'A batch is hundreds or thousands of messages. A batch of ten lies somewhere between that and one at a time.',
   ],
   [
     'Latency and the network',
-    'A rate is a ceiling on steady throughput. Headers, encryption, system calls, lost packets and the wait to fill a batch are not counted.',
+    'A rate is a ceiling on steady throughput. Encryption, system calls, lost packets and the wait to fill a batch are not counted; headers only as the overhead that you set.',
   ],
   [
     'Tuning',

@@ -6,8 +6,18 @@ const ORDINARY: readonly Term[] = [
   ['Deserialize', 'Time to turn those bytes into values that own their data.'],
   ['Borrow', 'Time to decode into values whose strings point into the received bytes.'],
   ['Size', 'Bytes after serializing, before any compression.'],
-  ['zlib, zstd', 'Bytes left after that compression.'],
-  ['zstd time', 'Time to compress the bytes with zstd.'],
+  [
+    'zlib, zstd, lz4',
+    'Bytes left after that compression, and the times to compress and decompress them.',
+  ],
+  [
+    'zstd-dict',
+    'zstd with a dictionary that both ends hold, trained on other messages of the same kind. Only for messages sent one at a time.',
+  ],
+  [
+    'Memory',
+    'Allocations, and the most heap held at once, beyond the output buffer and reused scratch space.',
+  ],
 ];
 
 const ZERO_COPY: readonly Term[] = [
@@ -20,8 +30,9 @@ export function Measurements(): JSX.Element {
   return (
     <>
       <p>
-        A <b>run</b> is one benchmark of many crates on one machine. Each figure covers a whole
-        batch of messages, and lower is better.
+        A <b>run</b> is one benchmark of many crates on one machine. Each figure covers all of a
+        data set’s messages, handled either <b>in a batch</b>, as one value, or <b>one at a time</b>
+        , each serialized and compressed alone. Lower is better.
       </p>
       <Terms terms={ORDINARY} />
       <p>Zero-copy formats can also work on the bytes where they lie, without decoding them.</p>

@@ -12,7 +12,7 @@ export function Noise({ run }: { run: RunHeader }): JSX.Element {
       <p>
         Sizes are exact, but no time repeats exactly.{' '}
         {hasOwnIntervals(run.harness)
-          ? `This run gives its own range for its times. One without a range is allowed ${allowance}.`
+          ? `${run.harness.intervals?.method} A time without an interval is allowed ${allowance}.`
           : `This run has no ranges to judge noise by, so every time is allowed ${allowance}.`}{' '}
         Nine in ten measurements moved by less than that between consecutive runs of
         rust_serialization_benchmark with the same CPU model and crate version.

@@ -4,7 +4,7 @@ import { columnsToMarkdown } from '../../ui/columns.ts';
 import { runCreditMarkdown } from '../../ui/run-names.ts';
 import type { Sheet } from './sheet.ts';
 import { tableColumns } from './table-columns.tsx';
-import { notesOf, readingOf } from './wording.ts';
+import { entryNotesOf, notesOf, readingOf } from './wording.ts';
 
 interface Line {
   sheet: Sheet;
@@ -31,11 +31,12 @@ const CSV_COLUMNS: Record<string, (line: Line) => CsvCell> = {
   validation: ({ figure }) => figure.validation,
 };
 
-/** One line for each figure, as measured, however the page shows it. */
+/** One line for each figure, as measured, however the page shows it and whichever columns. */
 export function resultsCsv(sheet: Sheet): string {
-  const lines = sheet.tables.flatMap(({ rows, columns }) =>
+  const lines = sheet.tables.flatMap(({ id, rows }) =>
     rows.flatMap((row) =>
-      columns
+      sheet.columns
+        .filter(({ group }) => (group === 'zero-copy') === (id === 'zero-copy'))
         .flatMap(({ measurement }) => figuresIn(row, measurement))
         .map((figure): Line => ({ sheet, row, figure })),
     ),
@@ -53,7 +54,7 @@ export function resultsMarkdown(sheet: Sheet): string {
     .flatMap((table) => [
       escapeMarkdown([sheet.facts.label, table.title, readingOf(sheet)].join(' · ')),
       columnsToMarkdown(table.rows, tableColumns(table, sheet.percentOfBest)),
-      ...notesOf(table, sheet).map(escapeMarkdown),
+      ...[...notesOf(table, sheet), ...entryNotesOf(table)].map(escapeMarkdown),
     ]);
   return [...tables, runCreditMarkdown(sheet.run)].join('\n\n');
 }

@@ -8,6 +8,7 @@ import { Segmented } from '../../ui/choices.tsx';
 import { CrateFilter } from '../../ui/crate-filter.tsx';
 import { DatasetPicker } from '../../ui/dataset-picker.tsx';
 import { ExportButtons } from '../../ui/export-buttons.tsx';
+import { FramingPicker, NO_SINGLES, RunWithSingles } from '../../ui/framing.tsx';
 import { Notices } from '../../ui/notices.tsx';
 import { RunDetails } from '../../ui/run-details.tsx';
 import { useStore } from '../../ui/use-store.ts';
@@ -29,6 +30,7 @@ function Toolbar({ run, dataset, sheet }: ToolbarProps): JSX.Element {
   return (
     <section class="results-toolbar" aria-label="Settings">
       <DatasetPicker legend="Data set" hideLegend run={run} current={dataset} />
+      <FramingPicker legend="Sent" hideLegend />
       <Segmented
         legend="Show figures as"
         hideLegend
@@ -43,7 +45,7 @@ function Toolbar({ run, dataset, sheet }: ToolbarProps): JSX.Element {
         legend="Count figures"
         hideLegend
         options={[
-          { value: false, label: 'Per batch' },
+          { value: false, label: sheet?.framing === 'single' ? 'Total' : 'Per batch' },
           { value: true, label: 'Per message' },
         ]}
         value={settings.value.perMessage}
@@ -73,7 +75,14 @@ export function Results({ run }: { run: RunHeader }): JSX.Element {
 
   return (
     <>
-      <Notices texts={[listing.notice, sheet?.notice]} />
+      <Notices texts={[listing.notice]} />
+      {settings.value.single && sheet?.framing === 'batch' && (
+        <p class="notice" role="status">
+          <span>
+            {NO_SINGLES}, so these are for batches. <RunWithSingles />
+          </span>
+        </p>
+      )}
       <Toolbar run={run} dataset={listing.value} sheet={sheet} />
       <div class="results-row results-intro">
         <div>

@@ -1,7 +1,6 @@
 // What the settings make of a data set: its tables, filtered and sorted, for page and exports alike.
 import { cellValue, gridOf, withGroups, withoutEmptyRows } from '../../model/figure-grid.ts';
-import type { Grid, GridRow } from '../../model/figure-grid.ts';
-import type { MeasureGroup } from '../../model/measures.ts';
+import type { Grid, GridColumn, GridRow } from '../../model/figure-grid.ts';
 import { matchesSearch, passesPins } from '../../model/row-filter.ts';
 import { sortBy } from '../../model/sorting.ts';
 import type { RunHeader } from '../../results/catalogue.ts';
@@ -9,6 +8,7 @@ import { datasetFacts, type DatasetFacts } from '../../results/datasets.ts';
 import type { Dataset, Framing } from '../../results/run.ts';
 import type { Settings } from '../../state/settings.ts';
 import { selectSort, type TableSort } from '../../ui/select-sort.ts';
+import { columnGroupsOf, type ColumnGroups } from './column-groups.ts';
 import { shownColumn, type ShownColumn } from './shown-column.ts';
 
 export const CRATE_COLUMN_ID = 'crate';
@@ -33,7 +33,6 @@ const ZERO_COPY: TableKind = {
   sortKey: 'zeroCopySort',
   lead: 'read',
 };
-const MAIN_GROUPS: readonly MeasureGroup[] = ['time', 'size', 'compression', 'memory', 'other'];
 
 export interface SheetTable extends TableKind {
   columns: ShownColumn[];
@@ -54,9 +53,11 @@ export interface Sheet {
   messages: number;
   perMessage: boolean;
   percentOfBest: boolean;
-  measurements: string[];
+  showsIntervals: boolean;
+  /** Every column that the data set has, shown or not. */
+  columns: GridColumn[];
+  groups: ColumnGroups;
   tables: SheetTable[];
-  notice?: string;
 }
 
 function tableOf(
@@ -92,8 +93,9 @@ export function sheetOf(run: RunHeader, dataset: Dataset, settings: Settings): S
   const framing = framings.includes(asked) ? asked : (framings[0] ?? asked);
   const messages = dataset.messages ?? 1;
   const grid = gridOf(run, dataset, framing);
+  const groups = columnGroupsOf(grid.columns, settings);
   const tables = [
-    tableOf(MAIN, withGroups(grid, MAIN_GROUPS), messages, settings),
+    tableOf(MAIN, withGroups(grid, groups.shown), messages, settings),
     tableOf(ZERO_COPY, withoutEmptyRows(withGroups(grid, ['zero-copy'])), messages, settings),
   ];
   return {
@@ -104,11 +106,9 @@ export function sheetOf(run: RunHeader, dataset: Dataset, settings: Settings): S
     messages,
     perMessage: settings.perMessage,
     percentOfBest: settings.percentOfBest,
-    measurements: grid.columns.map(({ measurement }) => measurement),
+    showsIntervals: settings.showsIntervals,
+    columns: grid.columns,
+    groups,
     tables: tables.filter((table) => table !== undefined),
-    notice:
-      settings.single && framing === 'batch'
-        ? 'This run did not measure messages sent one at a time. These figures are for batches.'
-        : undefined,
   };
 }

@@ -11,22 +11,29 @@ export interface ShownColumn extends GridColumn {
   /** In the header's unit. */
   amountOf: (figure: GridFigure) => number;
   textOf: (figure: GridFigure) => string;
+  /** The figure's interval, if it has one and the visitor asked for intervals. */
+  intervalOf: (figure: GridFigure) => string | undefined;
 }
 
 /** A run may call a measurement anything, even what a link reads as a direction or the name column. */
 const idOf = (measurement: string): string =>
   /^([-_]|crate$)/.test(measurement) ? `_${measurement}` : measurement;
 
-const isWireSize = ({ unit, group }: GridColumn): boolean =>
-  unit === 'bytes' && (group === 'size' || group === 'compression');
+const isWireSize = ({ group }: GridColumn): boolean => group === 'size';
 
 export function shownColumn(
   column: GridColumn,
   neighbours: readonly GridColumn[],
   messages: number,
-  { percentOfBest, perMessage }: Pick<Settings, 'percentOfBest' | 'perMessage'>,
+  { percentOfBest, perMessage, showsIntervals }: Settings,
 ): ShownColumn {
   const id = idOf(column.measurement);
+  const interval =
+    (ends: (figure: GridFigure, low: number, high: number) => string[]) =>
+    (figure: GridFigure): string | undefined =>
+      showsIntervals && figure.low !== undefined && figure.high !== undefined
+        ? ends(figure, figure.low, figure.high).join('–')
+        : undefined;
   if (percentOfBest) {
     return {
       ...column,
@@ -34,6 +41,9 @@ export function shownColumn(
       header: `${column.label} (%)`,
       amountOf: ({ shareOfBest }) => shareOfBest * 100,
       textOf: ({ shareOfBest }) => formatPercent(shareOfBest),
+      intervalOf: interval(({ shareOfBest, value }, low, high) =>
+        [high, low].map((end) => formatPercent((shareOfBest * value) / end)),
+      ),
     };
   }
   const divisor = perMessage ? messages : 1;
@@ -50,5 +60,8 @@ export function shownColumn(
     header: label ? `${column.label} (${label})` : column.label,
     amountOf,
     textOf: (figure) => (isWhole ? formatPlain : formatNumber)(amountOf(figure), 3),
+    intervalOf: interval((_, low, high) =>
+      [low, high].map((end) => formatNumber(end / divisor / factor)),
+    ),
   };
 }

@@ -15,7 +15,8 @@ const CRATE_COLUMN: Column<GridRow> = {
   cell: (row) => <CrateName row={row} />,
 };
 
-function FigureLine({ figure, text }: { figure: GridFigure; text: string }): JSX.Element {
+function FigureLine({ figure, column }: { figure: GridFigure; column: ShownColumn }): JSX.Element {
+  const [text, interval] = [column.textOf(figure), column.intervalOf(figure)];
   const label = figureLabel(figure);
   const isUnchecked = (figure.validation ?? 'validated') !== 'validated';
   return (
@@ -23,15 +24,20 @@ function FigureLine({ figure, text }: { figure: GridFigure; text: string }): JSX
       {label && (
         <small class={isUnchecked || figure.differentWork ? 'caution' : undefined}>{label} </small>
       )}
-      {figure.shareOfBest === 1 ? <b>{text}</b> : <span>{text}</span>}
+      <span>
+        {figure.shareOfBest === 1 ? <b>{text}</b> : text}
+        {interval && <small class="interval"> {interval}</small>}
+      </span>
     </div>
   );
 }
 
 function figureColumn(column: ShownColumn, reasons: readonly string[]): Column<GridRow> {
   const { id, header, measurement, textOf } = column;
-  const labelled = (figure: GridFigure): string =>
-    figureLabel(figure) ? `${textOf(figure)} (${figureLabel(figure)})` : textOf(figure);
+  function labelled(figure: GridFigure): string {
+    const aside = [column.intervalOf(figure), figureLabel(figure)].filter(Boolean).join(', ');
+    return aside ? `${textOf(figure)} (${aside})` : textOf(figure);
+  }
   return {
     id,
     header,
@@ -44,7 +50,7 @@ function figureColumn(column: ShownColumn, reasons: readonly string[]): Column<G
       const figures = figuresIn(row, measurement);
       if (figures.length === 0) return <small>{missingText(row, measurement, reasons)}</small>;
       return figures.map((figure, index) => (
-        <FigureLine key={index} figure={figure} text={textOf(figure)} />
+        <FigureLine key={index} figure={figure} column={column} />
       ));
     },
   };

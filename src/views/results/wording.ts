@@ -52,7 +52,8 @@ export function missingText(row: GridRow, measurement: string, reasons: readonly
   return isReadInstead ? IN_PLACE : NOT_MEASURED;
 }
 
-function absenceNote({ measurements, tables }: Sheet): string | false {
+function absenceNote({ columns, tables }: Sheet): string | false {
+  const measurements = columns.map(({ measurement }) => measurement);
   const absent = USUAL_MEASUREMENTS.filter((usual) => !measurements.includes(usual));
   if (!tables.some(({ id }) => id === 'zero-copy')) absent.push('zero-copy');
   return absent.length > 0 && `This run lacks ${formatList(absent)} figures for this data set.`;
@@ -79,16 +80,22 @@ export function notesOf(table: SheetTable, sheet: Sheet): string[] {
     }),
   );
   const says = (text: string): boolean => cells.some(({ missing }) => missing === text);
-  const entries = new Set(rows.map(({ entry }) => entry));
   return [
     ...(table.id === 'zero-copy' ? zeroCopyNotes(sheet) : [absenceNote(sheet)]),
     sheet.percentOfBest &&
       'A percentage is the column’s smallest figure, over every crate and variant in the run, divided by this one.',
+    sheet.showsIntervals && (sheet.run.harness.intervals?.method ?? false),
+    columns.some(({ group }) => group === 'memory') &&
+      `Memory leaves out the output buffer and reused scratch space.${sheet.framing === 'single' ? ' Peaks are added up over the messages, so per message they are a mean.' : ''}`,
     cells.some(({ count }) => count > 1) && 'A cell with several variants sorts by its best.',
     says(NOT_MEASURED) &&
       'Not measured: the run has no such figure and gives no reason. The crate may still be able to do it.',
     says(IN_PLACE) && 'Read in place: the run timed zero-copy reads instead of deserializing.',
     ...reasons.map((reason, index) => `Note ${index + 1}: ${reason}`),
-    ...[...entries].flatMap(({ name, notes = [] }) => notes.map((note) => `${name}: ${note}`)),
   ].filter((note) => note !== false);
+}
+
+export function entryNotesOf({ rows }: SheetTable): string[] {
+  const entries = [...new Set(rows.map(({ entry }) => entry))];
+  return entries.flatMap(({ name, notes = [] }) => notes.map((note) => `${name}: ${note}`));
 }

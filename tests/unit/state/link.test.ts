@@ -38,6 +38,8 @@ const anySettings = fc.record<Settings>({
   zeroCopySort: sort,
   percentOfBest: fc.boolean(),
   perMessage: fc.boolean(),
+  columnGroups: fc.option(fc.subarray(['time', 'size', 'memory'], { minLength: 1 })),
+  showsIntervals: fc.boolean(),
 });
 
 test('settings survive the trip through a link', () => {
@@ -97,6 +99,10 @@ const RELEASED_LINKS: [string, Partial<Settings>][] = [
       perMessage: true,
     },
   ],
+  [
+    '?columns=size,compress,decompress,memory&intervals=1',
+    { columnGroups: ['size', 'compress', 'decompress', 'memory'], showsIntervals: true },
+  ],
 ];
 
 test.each(RELEASED_LINKS)('the released link "%s" keeps its meaning', (query, changes) => {
@@ -123,6 +129,7 @@ test.each([
   'bw=100', 'bw=mbit', 'bw=0mbit', 'bw=-5mbit', 'bw=9kbit', 'bw=401gbit', 'bw=1,5gbit',
   'cores=', 'cores=0', 'cores=257', 'cores=0x10', 'cores=NaN', 'cores=Infinity', 'cores=1e999',
   'overhead=', 'overhead=-1', 'overhead=65536', 'codecs=', 'codecs=zlib,,zstd', 'pin=', 'sort=-',
+  'columns=time,colour',
 ])('%s falls back with a notice that names it, and the rest applies', (pair) => {
   expect(readLink(`?${pair}&dataset=log`)).toEqual({
     settings: { ...DEFAULT_SETTINGS, dataset: 'log' },
