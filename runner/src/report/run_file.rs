@@ -69,10 +69,11 @@ struct Run<'a> {
     datasets: Vec<Dataset<'a>>,
 }
 
-/// Whole nanoseconds, or thousandths of one for the shortest times.
+/// Five significant digits: far finer than any interval, and lighter for the page to load.
 fn nanoseconds(ns: f64) -> Number {
-    let fine = Number::from_f64((ns * 1000.0).round() / 1000.0).filter(|_| ns < 10_000.0);
-    fine.unwrap_or_else(|| (ns.round() as u64).into())
+    let rounded = format!("{ns:.4e}").parse().unwrap_or(ns);
+    let fraction = Number::from_f64(rounded).filter(|_| rounded.fract() != 0.0);
+    fraction.unwrap_or_else(|| (rounded as u64).into())
 }
 
 fn figure<'a>(found: &'a harness::Figure, times: &[Estimate]) -> Figure<'a> {
