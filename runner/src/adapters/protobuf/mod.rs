@@ -1,7 +1,19 @@
-//! Protocol Buffers, from one schema.
+//! Protocol Buffers, from the schemas in `schemas/protobuf`.
 
+mod buffa;
+mod convert;
+mod generated;
+mod prost;
+mod protobuf;
+
+use crate::entry;
 use crate::harness::Entry;
 
 pub fn entries() -> Vec<Entry> {
-    vec![]
+    vec![
+        entry!("buffa", buffa::paths)
+            .note("Its code is generated to skip unknown fields, as prost does, not to keep them."),
+        entry!("prost", prost::paths),
+        entry!("protobuf", protobuf::paths),
+    ]
 }

@@ -1,0 +1,107 @@
+//! Each writes the conversions of one declaration in a schema, for all three crates.
+
+/// `message!(log::Logs for Logs { logs })` pairs a message with a struct of the same fields, and
+/// `message!(mk48::Cell for (x: i8, y: i8))` with a tuple. Leaving out a field does not compile.
+macro_rules! message {
+    ($file:ident::$name:ident for $native:ident { $($field:ident),+ $(,)? }) => {
+        message!(@all $file::$name, $native, [$native { $($field),+ }], $($field)+);
+    };
+    ($file:ident::$name:ident for ($($field:ident: $part:ty),+)) => {
+        message!(@all $file::$name, ($($part),+), [($($field),+)], $($field)+);
+    };
+    (@all $file:ident::$name:ident, $native:ty, $shape:tt, $($field:ident)+) => {
+        const _: () = {
+            use $crate::adapters::protobuf::convert::{Schema, Unfit, Wire};
+            use $crate::adapters::protobuf::generated::{buffa, prost, protobuf};
+
+            impl Schema for $native {
+                type Buffa = buffa::$file::$name;
+                type Prost = prost::$file::$name;
+                type Protobuf = protobuf::$file::$name;
+            }
+
+            message!(@one buffa::$file::$name, $native, $shape, $($field)+);
+            message!(@one prost::$file::$name, $native, $shape, $($field)+);
+            message!(@one protobuf::$file::$name, $native, $shape, $($field)+, special_fields);
+        };
+    };
+    // The shape serves as a pattern one way, and as an expression the other.
+    (@one $generated:ty, $native:ty, [$($shape:tt)+], $($field:ident)+ $(, $extra:ident)?) => {
+        impl Wire<$native> for $generated {
+            #[inline]
+            fn populate($($shape)+: &$native) -> Self {
+                Self { $($field: Wire::populate($field),)+ $($extra: Default::default())? }
+            }
+
+            #[inline]
+            fn convert(self) -> Result<$native, Unfit> {
+                $(let $field = self.$field.convert()?;)+
+                Ok($($shape)+)
+            }
+        }
+    };
+}
+
+/// Gives each variant its number in the schema, where 0 means that none was sent.
+macro_rules! enumeration {
+    ($native:ident { $($variant:ident = $number:literal),+ $(,)? }) => {
+        const _: () = {
+            use $crate::adapters::protobuf::convert::{Unfit, Wire};
+
+            impl Wire<$native> for i32 {
+                #[inline]
+                fn populate(native: &$native) -> Self {
+                    match native {
+                        $($native::$variant => $number,)+
+                    }
+                }
+
+                #[inline]
+                fn convert(self) -> Result<$native, Unfit> {
+                    match self {
+                        0 => Err(Unfit::missing::<$native>()),
+                        $($number => Ok($native::$variant),)+
+                        _ => Err(Unfit::out_of_range::<$native>()),
+                    }
+                }
+            }
+        };
+    };
+}
+
+/// Pairs a oneof with an enum of the same variants. Every crate holds a oneof in an `Option`.
+macro_rules! oneof {
+    ($file:ident::$parent:ident::$name:ident for $native:ident $variants:tt) => {
+        const _: () = {
+            use $crate::adapters::protobuf::convert::{Unfit, Wire};
+            use $crate::adapters::protobuf::generated::{buffa, prost, protobuf};
+
+            oneof!(@one buffa::$file::$parent::$name, $native $variants);
+            oneof!(@one prost::$file::$parent::$name, $native $variants);
+            oneof!(@one protobuf::$file::$parent::$name, $native $variants);
+        };
+    };
+    (@one $generated:ty, $native:ident { $($variant:ident),+ }) => {
+        const _: () = {
+            type Generated = $generated;
+
+            impl Wire<$native> for Option<Generated> {
+                #[inline]
+                fn populate(native: &$native) -> Self {
+                    Some(match native {
+                        $($native::$variant(inner) => Generated::$variant(Wire::populate(inner)),)+
+                    })
+                }
+
+                #[inline]
+                fn convert(self) -> Result<$native, Unfit> {
+                    match self.ok_or_else(Unfit::missing::<$native>)? {
+                        $(Generated::$variant(inner) => inner.convert().map($native::$variant),)+
+                    }
+                }
+            }
+        };
+    };
+}
+
+pub(super) use {enumeration, message, oneof};

@@ -1,0 +1,42 @@
+//! The bytes here are worked out from the Protobuf encoding rules.
+
+use super::{Schema, Unfit, Wire};
+use crate::datasets::log::{Address, Log};
+use crate::datasets::mk48::{Ship, ShipClass, Steering};
+use crate::datasets::saves::{Creature, Mode, Save};
+use crate::datasets::stored::{Record, Value};
+use buffa::Message as _;
+use prost::Message as _;
+use protobuf::Message as _;
+use std::fmt::Debug;
+
+fn all_give<T: Schema + Debug + PartialEq>(bytes: &[u8], expected: Result<T, Unfit>) {
+    assert_eq!(T::Buffa::decode_from_slice(bytes).unwrap().convert(), expected, "buffa");
+    assert_eq!(T::Prost::decode(bytes).unwrap().convert(), expected, "prost");
+    assert_eq!(T::Protobuf::parse_from_bytes(bytes).unwrap().convert(), expected, "protobuf");
+}
+
+#[test]
+fn a_negative_speed_takes_one_byte() {
+    all_give(&[0x18, 0x03], Ok(Steering { heading: 0, dive: false, goal_speed: -2 }));
+}
+
+#[test]
+fn a_missing_message_oneof_or_enum_is_an_error() {
+    all_give::<Log>(&[], Err(Unfit::missing::<Address>()));
+    all_give::<Record>(&[], Err(Unfit::missing::<Value>()));
+    all_give::<Save>(&[], Err(Unfit::missing::<Mode>()));
+}
+
+#[test]
+fn a_number_out_of_range_is_an_error() {
+    all_give(&[0x08, 0xff, 0x01], Ok(Address { o1: 255, o2: 0, o3: 0, o4: 0 }));
+    all_give::<Address>(&[0x08, 0x80, 0x02], Err(Unfit::OutOfRange("u8")));
+    all_give::<Ship>(&[0x18, 11], Err(Unfit::out_of_range::<ShipClass>()));
+}
+
+#[test]
+fn an_identifier_of_the_wrong_length_is_an_error() {
+    let one_part = [0x0a, 4, 1, 0, 0, 0];
+    all_give::<([u32; 4], Creature)>(&one_part, Err(Unfit::OutOfRange("[u32; 4]")));
+}
