@@ -34,6 +34,28 @@ jobs:
         with:
           path: dist
 
+  # The site deploys without waiting for this: it shows committed runs, and needs no Rust.
+  runner:
+    runs-on: ubuntu-latest
+    timeout-minutes: 40
+    defaults:
+      run:
+        working-directory: runner
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 20
+          cache: npm
+      - run: cargo fmt --check
+      - run: cargo clippy --locked --all-targets -- -D warnings
+      - run: cargo test --locked
+      - run: cargo run --locked -- --rounds 1 --datasets stored_data --output "$RUNNER_TEMP/run.json"
+      - run: npm ci && WIRERATE_RUNNER_OUTPUT="$RUNNER_TEMP/run.json" npx vitest run runner-output
+        working-directory: .
+
   deploy:
     if: github.ref == 'refs/heads/main'
     needs: test
