@@ -1,7 +1,7 @@
-use super::convert::{Schema, Wire, matches};
+use super::convert::{Schema, View, Wire, matches};
 use crate::datasets::Payload;
 use crate::harness::{Conversion, Paths, Variant};
-use buffa::{HasMessageView, Message, MessageView, SizeCache};
+use buffa::{HasMessageView, Message, MessageView, SizeCache, ViewEncode};
 
 const VIEW: Variant = Variant::named("view").with(Conversion::Skipped);
 
@@ -12,7 +12,12 @@ pub fn paths<T: Payload + Schema>(paths: &mut Paths<T>) {
     });
     let mut sizes = SizeCache::new();
     paths.serialize(Variant::POPULATE_AND_ENCODE, move |value, out| {
-        Ok(T::Buffa::populate(value).try_encode_with_cache(&mut sizes, out)?)
+        // A view borrows strings but boxes each nested message, so without strings it only costs.
+        if T::HAS_STRINGS {
+            Ok(T::BuffaView::of(value).try_encode_with_cache(&mut sizes, out)?)
+        } else {
+            Ok(T::Buffa::populate(value).try_encode_with_cache(&mut sizes, out)?)
+        }
     });
     paths.deserialize_generated(
         |bytes| Ok(T::Buffa::decode_from_slice(bytes)?),

@@ -4,7 +4,7 @@ mod buffa;
 mod convert;
 mod generated;
 mod prost;
-mod protobuf;
+mod rust_protobuf;
 
 use crate::entry;
 use crate::harness::Entry;
@@ -12,8 +12,11 @@ use crate::harness::Entry;
 pub fn entries() -> Vec<Entry> {
     vec![
         entry!("buffa", buffa::paths)
-            .note("Its code is generated to skip unknown fields, as prost does, not to keep them."),
+            .note("Its code is generated to skip unknown fields, as prost does, not to keep them.")
+            .note(
+                "Where the data has strings, populate + encode fills a view, which borrows them.",
+            ),
         entry!("prost", prost::paths),
-        entry!("protobuf", protobuf::paths),
+        entry!("protobuf", rust_protobuf::paths),
     ]
 }

@@ -11,11 +11,12 @@ macro_rules! message {
     };
     (@all $file:ident::$name:ident, $native:ty, $shape:tt, $($field:ident)+) => {
         const _: () = {
-            use $crate::adapters::protobuf::convert::{Schema, Unfit, Wire};
+            use $crate::adapters::protobuf::convert::{Schema, Unfit, View, Wire};
             use $crate::adapters::protobuf::generated::{buffa, prost, protobuf};
 
             impl Schema for $native {
                 type Buffa = buffa::$file::$name;
+                type BuffaView<'a> = <buffa::$file::$name as ::buffa::HasMessageView>::View<'a>;
                 type Prost = prost::$file::$name;
                 type Protobuf = protobuf::$file::$name;
             }
@@ -23,6 +24,7 @@ macro_rules! message {
             message!(@one buffa::$file::$name, $native, $shape, $($field)+);
             message!(@one prost::$file::$name, $native, $shape, $($field)+);
             message!(@one protobuf::$file::$name, $native, $shape, $($field)+, special_fields);
+            message!(@view $native, $shape, $($field)+);
         };
     };
     // The shape serves as a pattern one way, and as an expression the other.
@@ -37,6 +39,15 @@ macro_rules! message {
             fn convert(self) -> Result<$native, Unfit> {
                 $(let $field = self.$field.convert()?;)+
                 Ok($($shape)+)
+            }
+        }
+    };
+    (@view $native:ty, [$($shape:tt)+], $($field:ident)+) => {
+        impl<'a> View<'a, $native> for <$native as Schema>::BuffaView<'a> {
+            #[inline]
+            #[allow(clippy::needless_update, reason = "views of only numbers have a marker field")]
+            fn of($($shape)+: &'a $native) -> Self {
+                Self { $($field: View::of($field),)+ ..Default::default() }
             }
         }
     };
@@ -69,17 +80,30 @@ macro_rules! enumeration {
     };
 }
 
-/// Pairs a oneof with an enum of the same variants. Every crate holds a oneof in an `Option`.
+/// Pairs a oneof, and buffa's view of it, with an enum of the same variants.
 macro_rules! oneof {
-    ($file:ident::$parent:ident::$name:ident for $native:ident $variants:tt) => {
+    ($file:ident::$parent:ident::{$name:ident, $view:ident} for $native:ident $variants:tt) => {
         const _: () = {
-            use $crate::adapters::protobuf::convert::{Unfit, Wire};
+            use $crate::adapters::protobuf::convert::{Unfit, View, Wire};
             use $crate::adapters::protobuf::generated::{buffa, prost, protobuf};
 
             oneof!(@one buffa::$file::$parent::$name, $native $variants);
             oneof!(@one prost::$file::$parent::$name, $native $variants);
             oneof!(@one protobuf::$file::$parent::$name, $native $variants);
+
+            use buffa::$file::$parent::$view as OneofView;
+            oneof!(@view OneofView, $native $variants);
         };
+    };
+    (@view $view:ident, $native:ident { $($variant:ident),+ }) => {
+        impl<'a> View<'a, $native> for Option<$view<'a>> {
+            #[inline]
+            fn of(native: &'a $native) -> Self {
+                Some(match native {
+                    $($native::$variant(inner) => $view::$variant(View::of(inner)),)+
+                })
+            }
+        }
     };
     (@one $generated:ty, $native:ident { $($variant:ident),+ }) => {
         const _: () = {

@@ -1,7 +1,7 @@
 //! Copies between the data sets' types and the three crates' generated ones.
 //!
 //! A data set only names its fields, with `message!`. How each is copied follows from its two
-//! types, by the rules in `fields`.
+//! types, by the rules in `fields` and `views`.
 
 mod common;
 mod fields;
@@ -11,6 +11,9 @@ mod mesh;
 mod mk48;
 mod saves;
 mod stored;
+mod views;
+
+pub use views::View;
 
 use anyhow::ensure;
 use std::any::type_name;
@@ -42,6 +45,7 @@ pub trait Wire<Native>: Sized {
 /// A type with a message in the schemas, and what each crate generates for that message.
 pub trait Schema: Sized {
     type Buffa: Wire<Self> + buffa::HasMessageView + 'static;
+    type BuffaView<'a>: View<'a, Self> + buffa::ViewEncode<'a>;
     type Prost: Wire<Self> + prost::Message + Default + 'static;
     type Protobuf: Wire<Self> + protobuf::Message;
 }
