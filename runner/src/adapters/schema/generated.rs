@@ -11,4 +11,6 @@ macro_rules! modules {
 }
 
 modules!("capnp": log_capnp, mesh_capnp, mk48_capnp, saves_capnp, stored_capnp);
-modules!("flatbuffers": log_generated, mesh_generated, mk48_generated, saves_generated, stored_generated);
+modules!(
+    "flatbuffers": log_generated, mesh_generated, mk48_generated, saves_generated, stored_generated
+);

@@ -7,7 +7,8 @@ mod generated;
 use crate::entry;
 use crate::harness::Entry;
 
-const CAPNP_LAYOUT: &str = "Each nested record is a struct behind a pointer; a schema that inlines them as groups would be smaller.";
+const CAPNP_LAYOUT: &str =
+    "Its schema puts nested records behind pointers; inlining them as groups would save bytes.";
 
 pub fn entries() -> Vec<Entry> {
     vec![
