@@ -6,38 +6,63 @@ use macro_rules_attribute::apply;
 
 #[apply(record!)]
 #[derive(Copy)]
+#[repr(C)]
 pub struct Address {
+    #[n(0)]
+    #[bilrost(encoding(varint))]
     pub o1: u8,
+    #[n(1)]
+    #[bilrost(encoding(varint))]
     pub o2: u8,
+    #[n(2)]
+    #[bilrost(encoding(varint))]
     pub o3: u8,
+    #[n(3)]
+    #[bilrost(encoding(varint))]
     pub o4: u8,
 }
 
 #[apply(record!)]
 pub struct Log {
+    #[n(0)]
     pub client: Address,
+    #[n(1)]
     pub ident: String,
+    #[n(2)]
     pub user: String,
+    #[n(3)]
     pub timestamp: String,
+    #[n(4)]
     pub request: String,
+    #[n(5)]
     pub status: u16,
+    #[n(6)]
     pub len: u64,
 }
 
 #[apply(record!)]
 pub struct Logs {
+    #[n(0)]
+    #[bilrost(encoding(packed))]
     pub logs: Vec<Log>,
 }
 
 #[apply(borrowed!)]
 #[serde(rename = "Log")]
 pub struct LogRef<'a> {
+    #[n(0)]
     pub client: Address,
+    #[b(1)]
     pub ident: &'a str,
+    #[b(2)]
     pub user: &'a str,
+    #[b(3)]
     pub timestamp: &'a str,
+    #[b(4)]
     pub request: &'a str,
+    #[n(5)]
     pub status: u16,
+    #[n(6)]
     pub len: u64,
 }
 
@@ -59,6 +84,8 @@ impl From<&LogRef<'_>> for Log {
 #[serde(rename = "Logs")]
 pub struct LogsRef<'a> {
     #[serde(borrow)]
+    #[b(0)]
+    #[bilrost(encoding(packed))]
     pub logs: Vec<LogRef<'a>>,
 }
 

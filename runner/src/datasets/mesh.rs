@@ -6,23 +6,34 @@ use macro_rules_attribute::apply;
 
 #[apply(record!)]
 #[derive(Copy)]
+#[repr(C)]
 pub struct Vector {
+    #[n(0)]
     pub x: f32,
+    #[n(1)]
     pub y: f32,
+    #[n(2)]
     pub z: f32,
 }
 
 #[apply(record!)]
 #[derive(Copy)]
+#[repr(C)]
 pub struct Triangle {
+    #[n(0)]
     pub p1: Vector,
+    #[n(1)]
     pub p2: Vector,
+    #[n(2)]
     pub p3: Vector,
+    #[n(3)]
     pub normal: Vector,
 }
 
 #[apply(record!)]
 pub struct Mesh {
+    #[n(0)]
+    #[bilrost(encoding(packed))]
     pub triangles: Vec<Triangle>,
 }
 

@@ -1,5 +1,7 @@
 //! The five data sets: their types here, and their seeded generators in `generate`.
 
+#![allow(non_local_definitions, reason = "abomonation's derive is older than this lint")]
+
 pub mod derives;
 pub mod generate;
 pub mod log;

@@ -1,45 +1,68 @@
 //! Tiny records, in which the fixed cost of a message shows most.
 
-use super::derives::{borrowed, record};
+use super::derives::{borrowing, owning, record};
 use super::{Payload, owned, sum};
 use macro_rules_attribute::apply;
 
-#[apply(record!)]
+#[apply(owning!)]
+#[derive(bincode::Encode)]
+#[cbor(flat)]
+#[speedy(tag_type = u8)]
 pub enum Value {
-    Flag(bool),
-    Byte(u8),
-    Number(i64),
-    Text(String),
+    #[n(0)]
+    Flag(#[n(0)] bool),
+    #[n(1)]
+    Byte(#[n(0)] u8),
+    #[n(2)]
+    Number(#[n(0)] i64),
+    #[n(3)]
+    Text(#[n(0)] String),
 }
 
 /// A half-open range, with the fields of `Range<usize>`, which few derive macros accept.
 #[apply(record!)]
 #[derive(Copy)]
+#[repr(C)]
 pub struct Span {
+    #[n(0)]
     pub start: u64,
+    #[n(1)]
     pub end: u64,
 }
 
-#[apply(record!)]
+#[apply(owning!)]
+#[derive(bincode::Encode)]
 pub struct Record {
+    #[n(0)]
     pub content: Value,
+    #[n(1)]
     pub enabled: Option<bool>,
+    #[n(2)]
     pub keywords: Vec<String>,
+    #[n(3)]
     pub extent: Span,
 }
 
-#[apply(record!)]
+#[apply(owning!)]
+#[derive(bincode::Encode)]
 pub struct Records {
+    #[n(0)]
     pub records: Vec<Record>,
 }
 
-#[apply(borrowed!)]
+#[apply(borrowing!)]
 #[serde(rename = "Value")]
+#[cbor(flat)]
+#[speedy(tag_type = u8)]
 pub enum ValueRef<'a> {
-    Flag(bool),
-    Byte(u8),
-    Number(i64),
-    Text(&'a str),
+    #[n(0)]
+    Flag(#[n(0)] bool),
+    #[n(1)]
+    Byte(#[n(0)] u8),
+    #[n(2)]
+    Number(#[n(0)] i64),
+    #[n(3)]
+    Text(#[b(0)] &'a str),
 }
 
 impl From<&ValueRef<'_>> for Value {
@@ -53,14 +76,18 @@ impl From<&ValueRef<'_>> for Value {
     }
 }
 
-#[apply(borrowed!)]
+#[apply(borrowing!)]
 #[serde(rename = "Record")]
 pub struct RecordRef<'a> {
     #[serde(borrow)]
+    #[b(0)]
     pub content: ValueRef<'a>,
+    #[n(1)]
     pub enabled: Option<bool>,
     #[serde(borrow)]
+    #[b(2)]
     pub keywords: Vec<&'a str>,
+    #[n(3)]
     pub extent: Span,
 }
 
@@ -75,10 +102,11 @@ impl From<&RecordRef<'_>> for Record {
     }
 }
 
-#[apply(borrowed!)]
+#[apply(borrowing!)]
 #[serde(rename = "Records")]
 pub struct RecordsRef<'a> {
     #[serde(borrow)]
+    #[b(0)]
     pub records: Vec<RecordRef<'a>>,
 }
 

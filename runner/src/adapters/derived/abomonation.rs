@@ -1,0 +1,49 @@
+use crate::datasets::Payload;
+use crate::datasets::log::{Log, Logs};
+use crate::datasets::mesh::Mesh;
+use crate::entry;
+use crate::harness::{Entry, Paths, Variant};
+use abomonation::Abomonation;
+use anyhow::{Context, Result};
+
+pub fn entry() -> Entry {
+    // A vector that follows a string is misaligned. A debug build aborts on that, beyond catching.
+    let entry = if cfg!(debug_assertions) {
+        entry!("abomonation", paths, [Log, Logs, Mesh])
+            .otherwise("It misaligns this data's vectors, which aborts a debug build.")
+    } else {
+        entry!("abomonation", paths)
+    };
+    entry
+        .needs_trust()
+        .note("Its output holds pointers and padding, so compressed sizes vary from run to run.")
+        .note("It does not align the vectors that it decodes, which Rust leaves undefined.")
+        .note("It hands out only shared references, so update casts the decoded bytes itself.")
+}
+
+/// Mends the pointers in the bytes, and returns the value at their start.
+///
+/// # Safety
+/// The bytes must be what `abomonation::encode` wrote for a `T` in this process.
+unsafe fn root<T: Abomonation>(bytes: &mut [u8]) -> Result<&T> {
+    let (value, _rest) = unsafe { abomonation::decode(bytes) }.context("the bytes end too soon")?;
+    Ok(value)
+}
+
+fn paths<T: Payload + Abomonation>(paths: &mut Paths<T>) {
+    // SAFETY: the harness gives each path only what `encode` wrote. What no caller can prevent is
+    // that the crate copies padding and misaligns vectors, which the entry's notes disclose.
+    paths.serialize(Variant::PLAIN, |value, out| Ok(unsafe { abomonation::encode(value, out) }?));
+    paths.deserialize(Variant::UNVALIDATED, |bytes| unsafe { root(bytes) }.cloned());
+    paths.access(Variant::UNVALIDATED, |bytes, sink| {
+        sink.accept(unsafe { root::<T>(bytes) }?, |value| Ok(value.clone()))
+    });
+    paths.read(Variant::UNVALIDATED, |bytes| Ok(unsafe { root::<T>(bytes) }?.checksum()));
+    paths.update(Variant::UNVALIDATED, |bytes| {
+        unsafe { root::<T>(bytes) }?;
+        // SAFETY: the bytes now start with a `T`, and an update neither frees nor grows any part.
+        unsafe { &mut *bytes.as_mut_ptr().cast::<T>() }.update();
+        Ok(())
+    });
+    paths.lacks("borrow", "It is read in place instead, which access measures.");
+}

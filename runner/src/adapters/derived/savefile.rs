@@ -1,0 +1,16 @@
+use crate::datasets::Payload;
+use crate::harness::{Paths, Variant};
+use savefile::{Deserialize, Deserializer, Serialize, Serializer};
+
+/// The version of the types, which savefile wants for its migrations.
+const VERSION: u32 = 0;
+
+pub fn paths<T: Payload + Serialize + Deserialize>(paths: &mut Paths<T>) {
+    paths.serialize(Variant::PLAIN, |value, out| {
+        Ok(Serializer::bare_serialize(out, VERSION, value)?)
+    });
+    paths.deserialize(Variant::PLAIN, |bytes| {
+        Ok(Deserializer::bare_deserialize(&mut &*bytes, VERSION)?)
+    });
+    paths.lacks("borrow", "It decodes from a reader, so every string is copied.");
+}

@@ -1,0 +1,23 @@
+use crate::datasets::Payload;
+use crate::harness::{Paths, Variant};
+use wincode::config::{self, Configuration};
+use wincode::{SchemaRead, SchemaWrite};
+
+/// The default limit of 4 MiB on one vector would refuse the mesh.
+const VECTOR_LIMIT_BYTES: usize = 64 << 20;
+
+type Config = Configuration<true, VECTOR_LIMIT_BYTES>;
+
+pub fn paths<T>(paths: &mut Paths<T>)
+where
+    T: Payload + SchemaWrite<Config, Src = T> + for<'a> SchemaRead<'a, Config, Dst = T>,
+    for<'a> T::Borrowed<'a>: SchemaRead<'a, Config, Dst = T::Borrowed<'a>>,
+{
+    paths.serialize_to_slice(Variant::PLAIN, |value, mut out| {
+        let room = out.len();
+        config::serialize_into(&mut out, value, Config::new())?;
+        Ok(room - out.len())
+    });
+    paths.deserialize(Variant::PLAIN, |bytes| Ok(config::deserialize(bytes, Config::new())?));
+    paths.borrow(Variant::PLAIN, |bytes| Ok(config::deserialize(bytes, Config::new())?));
+}
