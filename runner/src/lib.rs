@@ -3,6 +3,9 @@
 //! `adapters` say how each crate is called. `harness` verifies and times those calls on
 //! `datasets`, and `report` writes down what it found.
 
+// The code that nibblecode derives needs these.
+#![cfg_attr(feature = "nightly", feature(offset_of_enum, ptr_alignment_type))]
+
 pub mod adapters;
 pub mod datasets;
 pub mod harness;

@@ -2,6 +2,7 @@
 //!
 //! On fields, `#[n(..)]` is minicbor's index, and `#[b(..)]` is the same for one that borrows.
 //! `#[repr(C)]` marks plain data without padding, which several crates then copy whole.
+//! `fixed` and `tag` are wiring's. nibblecode's types are renamed, since rkyv has `Archived*`.
 
 /// What every type that owns its data derives. bilrost is missing because its derive depends on
 /// the type's shape, and `bincode::Encode` because it fails on an enum's payloads inside a macro.
@@ -22,6 +23,8 @@ macro_rules! owning {
         #[derive(speedy::Writable, speedy::Readable)]
         #[derive(wincode::SchemaWrite, wincode::SchemaRead)]
         #[derive(zerompk::ToMessagePack, zerompk::FromMessagePack)]
+        #[cfg_attr(feature = "nightly", derive(nibblecode::Serialize))]
+        #[cfg_attr(feature = "nightly", derive(Wiring, Unwiring))]
         $($item)*
     };
 }

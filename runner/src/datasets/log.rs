@@ -3,13 +3,17 @@
 use super::derives::{borrowed, record};
 use super::{Payload, sum};
 use macro_rules_attribute::apply;
+#[cfg(feature = "nightly")]
+use wiring::prelude::{Unwiring, Wiring};
 
 #[apply(record!)]
 #[derive(Copy)]
 #[repr(C)]
+#[cfg_attr(feature = "nightly", nibblecode(archived = NibbleAddress))]
 pub struct Address {
     #[n(0)]
     #[bilrost(encoding(varint))]
+    #[cfg_attr(feature = "nightly", fixed)]
     pub o1: u8,
     #[n(1)]
     #[bilrost(encoding(varint))]
@@ -23,6 +27,7 @@ pub struct Address {
 }
 
 #[apply(record!)]
+#[cfg_attr(feature = "nightly", nibblecode(archived = NibbleLog))]
 pub struct Log {
     #[n(0)]
     pub client: Address,
@@ -41,6 +46,7 @@ pub struct Log {
 }
 
 #[apply(record!)]
+#[cfg_attr(feature = "nightly", nibblecode(archived = NibbleLogs))]
 pub struct Logs {
     #[n(0)]
     #[bilrost(encoding(packed))]

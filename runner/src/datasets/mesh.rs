@@ -3,12 +3,16 @@
 use super::derives::record;
 use super::{Payload, sum};
 use macro_rules_attribute::apply;
+#[cfg(feature = "nightly")]
+use wiring::prelude::{Unwiring, Wiring};
 
 #[apply(record!)]
 #[derive(Copy)]
 #[repr(C)]
+#[cfg_attr(feature = "nightly", nibblecode(archived = NibbleVector))]
 pub struct Vector {
     #[n(0)]
+    #[cfg_attr(feature = "nightly", fixed)]
     pub x: f32,
     #[n(1)]
     pub y: f32,
@@ -19,8 +23,10 @@ pub struct Vector {
 #[apply(record!)]
 #[derive(Copy)]
 #[repr(C)]
+#[cfg_attr(feature = "nightly", nibblecode(archived = NibbleTriangle))]
 pub struct Triangle {
     #[n(0)]
+    #[cfg_attr(feature = "nightly", fixed)]
     pub p1: Vector,
     #[n(1)]
     pub p2: Vector,
@@ -31,6 +37,7 @@ pub struct Triangle {
 }
 
 #[apply(record!)]
+#[cfg_attr(feature = "nightly", nibblecode(archived = NibbleMesh))]
 pub struct Mesh {
     #[n(0)]
     #[bilrost(encoding(packed))]

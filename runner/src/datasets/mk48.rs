@@ -3,8 +3,12 @@
 use super::derives::{choice, record};
 use super::{Payload, sum};
 use macro_rules_attribute::apply;
+#[cfg(feature = "nightly")]
+use wiring::prelude::{Unwiring, Wiring};
 
 #[apply(choice!)]
+#[cfg_attr(feature = "nightly", nibblecode(archived = NibbleShipClass))]
+#[cfg_attr(feature = "nightly", tag(u8))]
 pub enum ShipClass {
     #[n(0)]
     Battleship = 0,
@@ -30,6 +34,7 @@ pub enum ShipClass {
 
 #[apply(record!)]
 #[derive(Copy)]
+#[cfg_attr(feature = "nightly", nibblecode(archived = NibbleSteering))]
 pub struct Steering {
     #[n(0)]
     pub heading: u16,
@@ -41,6 +46,7 @@ pub struct Steering {
 
 #[apply(record!)]
 #[derive(Copy)]
+#[cfg_attr(feature = "nightly", nibblecode(archived = NibblePose))]
 pub struct Pose {
     #[n(0)]
     #[bilrost(encoding(varint))]
@@ -54,6 +60,7 @@ pub struct Pose {
 }
 
 #[apply(record!)]
+#[cfg_attr(feature = "nightly", nibblecode(archived = NibbleShip))]
 pub struct Ship {
     #[n(0)]
     #[bilrost(encoding(varint))]
@@ -77,6 +84,7 @@ pub struct Ship {
 }
 
 #[apply(record!)]
+#[cfg_attr(feature = "nightly", nibblecode(archived = NibblePatch))]
 pub struct Patch {
     #[n(0)]
     #[bilrost(encoding((varint, varint)))]
@@ -88,6 +96,7 @@ pub struct Patch {
 }
 
 #[apply(record!)]
+#[cfg_attr(feature = "nightly", nibblecode(archived = NibbleUpdate))]
 pub struct Update {
     #[n(0)]
     #[bilrost(encoding(packed))]
@@ -102,6 +111,7 @@ pub struct Update {
 }
 
 #[apply(record!)]
+#[cfg_attr(feature = "nightly", nibblecode(archived = NibbleUpdates))]
 pub struct Updates {
     #[n(0)]
     #[bilrost(encoding(packed))]

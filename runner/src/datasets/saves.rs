@@ -7,8 +7,12 @@ pub use borrowed::*;
 use super::derives::{choice, record};
 use super::{Payload, sum};
 use macro_rules_attribute::apply;
+#[cfg(feature = "nightly")]
+use wiring::prelude::{Unwiring, Wiring};
 
 #[apply(choice!)]
+#[cfg_attr(feature = "nightly", nibblecode(archived = NibbleMode))]
+#[cfg_attr(feature = "nightly", tag(u8))]
 pub enum Mode {
     #[n(0)]
     Survivor = 0,
@@ -21,6 +25,7 @@ pub enum Mode {
 }
 
 #[apply(record!)]
+#[cfg_attr(feature = "nightly", nibblecode(archived = NibbleItem))]
 pub struct Item {
     #[n(0)]
     #[bilrost(encoding(varint))]
@@ -34,8 +39,10 @@ pub struct Item {
 
 #[apply(record!)]
 #[derive(Copy)]
+#[cfg_attr(feature = "nightly", nibblecode(archived = NibbleCapabilities))]
 pub struct Capabilities {
     #[n(0)]
+    #[cfg_attr(feature = "nightly", fixed)]
     pub run_speed: f32,
     #[n(1)]
     pub air_speed: f32,
@@ -52,6 +59,7 @@ pub struct Capabilities {
 }
 
 #[apply(record!)]
+#[cfg_attr(feature = "nightly", nibblecode(archived = NibbleCreature))]
 pub struct Creature {
     #[n(0)]
     pub species: String,
@@ -89,6 +97,7 @@ pub struct Creature {
 }
 
 #[apply(record!)]
+#[cfg_attr(feature = "nightly", nibblecode(archived = NibbleCrafting))]
 pub struct Crafting {
     #[n(0)]
     #[bilrost(encoding(packed))]
@@ -115,6 +124,7 @@ pub struct Crafting {
 }
 
 #[apply(record!)]
+#[cfg_attr(feature = "nightly", nibblecode(archived = NibbleSave))]
 pub struct Save {
     #[n(0)]
     pub current_mode: Mode,
@@ -178,6 +188,7 @@ pub struct Save {
 }
 
 #[apply(record!)]
+#[cfg_attr(feature = "nightly", nibblecode(archived = NibbleSaves))]
 pub struct Saves {
     #[n(0)]
     #[bilrost(encoding(packed))]

@@ -3,11 +3,15 @@
 use super::derives::{borrowing, owning, record};
 use super::{Payload, owned, sum};
 use macro_rules_attribute::apply;
+#[cfg(feature = "nightly")]
+use wiring::prelude::{Unwiring, Wiring};
 
 #[apply(owning!)]
 #[derive(bincode::Encode)]
 #[cbor(flat)]
 #[speedy(tag_type = u8)]
+#[cfg_attr(feature = "nightly", nibblecode(archived = NibbleValue))]
+#[cfg_attr(feature = "nightly", tag(u8))]
 pub enum Value {
     #[n(0)]
     Flag(#[n(0)] bool),
@@ -23,8 +27,10 @@ pub enum Value {
 #[apply(record!)]
 #[derive(Copy)]
 #[repr(C)]
+#[cfg_attr(feature = "nightly", nibblecode(archived = NibbleSpan))]
 pub struct Span {
     #[n(0)]
+    #[cfg_attr(feature = "nightly", fixed)]
     pub start: u64,
     #[n(1)]
     pub end: u64,
@@ -32,6 +38,7 @@ pub struct Span {
 
 #[apply(owning!)]
 #[derive(bincode::Encode)]
+#[cfg_attr(feature = "nightly", nibblecode(archived = NibbleRecord))]
 pub struct Record {
     #[n(0)]
     pub content: Value,
@@ -45,6 +52,7 @@ pub struct Record {
 
 #[apply(owning!)]
 #[derive(bincode::Encode)]
+#[cfg_attr(feature = "nightly", nibblecode(archived = NibbleRecords))]
 pub struct Records {
     #[n(0)]
     pub records: Vec<Record>,

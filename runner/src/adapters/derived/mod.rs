@@ -9,11 +9,15 @@ mod databuf;
 mod minicbor;
 mod msgpacker;
 mod nanoserde;
+#[cfg(feature = "nightly")]
+mod nibblecode;
 mod parity_scale_codec;
 mod rkyv;
 mod savefile;
 mod speedy;
 mod wincode;
+#[cfg(feature = "nightly")]
+mod wiring;
 mod zerompk;
 
 use crate::datasets::{
