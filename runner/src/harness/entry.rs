@@ -15,6 +15,8 @@ pub struct Entry {
     pub notes: Vec<&'static str>,
     /// Why it has no adapter for some data sets.
     pub excuse: Option<&'static str>,
+    /// Why it is expected to fail verification.
+    pub known_fault: Option<&'static str>,
     adapters: Vec<Box<dyn Any>>,
 }
 
@@ -28,6 +30,7 @@ impl Entry {
             needs_trust: false,
             notes: Vec::new(),
             excuse: None,
+            known_fault: None,
             adapters: Vec::new(),
         }
     }
@@ -60,6 +63,11 @@ impl Entry {
     /// The reason, shown on the site, for the data sets that it has no adapter for.
     pub fn otherwise(self, excuse: &'static str) -> Self {
         Self { excuse: Some(excuse), ..self }
+    }
+
+    /// Explains a failure that is the crate's own. It is still checked, and measured once mended.
+    pub fn known_fault(self, fault: &'static str) -> Self {
+        Self { known_fault: Some(fault), ..self }
     }
 
     pub fn label(&self) -> String {

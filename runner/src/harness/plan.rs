@@ -138,7 +138,11 @@ impl Plan {
             failures: Vec::new(),
         };
         if let Err(error) = builder.build(paths, training) {
-            return found.gaps.push(failed(None, error));
+            let mut gap = failed(None, error);
+            if let Some(fault) = entry.known_fault {
+                gap = declared(None, &format!("It failed verification. {fault}"));
+            }
+            return found.gaps.push(gap);
         }
         found.rows.push(Row { entry: name, wire, framing, figures: builder.figures });
         found.gaps.extend(lacking.into_iter().map(|(what, reason)| declared(Some(what), reason)));

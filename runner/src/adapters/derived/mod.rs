@@ -51,7 +51,7 @@ pub fn entries() -> Vec<Entry> {
         entry!("borsh", borsh::paths),
         entry!("databuf", databuf::paths),
         entry!("minicbor", minicbor::paths),
-entry!("msgpacker", msgpacker::paths).note("It writes a struct's fields with no array or map around them, so other MessagePack crates cannot read its output as one value."),
+entry!("msgpacker", msgpacker::paths).known_fault("It writes a struct's fields with no array or map around them, so other MessagePack crates cannot read its output as one value."),
         entry!("nanoserde", nanoserde::paths),
         nightly_entry!("nibblecode", nibblecode::entry()),
         entry!("parity-scale-codec", parity_scale_codec::paths),
