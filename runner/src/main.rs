@@ -1,3 +1,5 @@
+mod steady_heap;
+
 use anyhow::{Result, bail};
 use clap::Parser;
 use jiff::Timestamp;
@@ -50,6 +52,7 @@ fn run(options: &Options) -> Result<()> {
 }
 
 fn main() -> ExitCode {
+    steady_heap::keep_freed_memory();
     match run(&Options::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
