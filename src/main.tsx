@@ -1,7 +1,7 @@
 // Starts the page: takes over the prerendered default view, or replaces it with the link's.
 import { effect } from '@preact/signals';
 import { hydrate, render } from 'preact';
-import { defaultDatasetOf, type SiteIndex } from './results/catalogue.ts';
+import { defaultDatasetOf, rankingFileOf, type SiteIndex } from './results/catalogue.ts';
 import { browserAddress } from './state/address.ts';
 import { createResources } from './state/resources.ts';
 import { createStore } from './state/store.ts';
@@ -25,7 +25,7 @@ function replacePrerendered(): void {
 if (page.classList.contains('has-settings')) {
   replacePrerendered();
 } else {
-  const { file } = defaultDatasetOf(index.defaultRun);
+  const file = rankingFileOf(defaultDatasetOf(index.defaultRun), false);
   const stopWaiting = effect(() => {
     const { state } = resources.file(file);
     if (state === 'loading') return;

@@ -1,11 +1,15 @@
 //! Three entries under Criterion, written without the harness, as a check on its times.
 
+#[path = "../src/steady_heap.rs"]
+mod steady_heap;
+
 use criterion::{Criterion, criterion_group, criterion_main};
 use std::hint::black_box;
 use wirerate_runner::datasets::generate::{Batch, SEED};
 use wirerate_runner::datasets::log::Logs;
 
 fn logs_in_a_batch(criterion: &mut Criterion) {
+    steady_heap::keep_freed_memory();
     let logs = Logs::seeded(SEED, 1);
     let mut time = |name: &str, work: &mut dyn FnMut()| {
         criterion.bench_function(name, |bencher| bencher.iter(&mut *work));

@@ -45,6 +45,7 @@ fn run(options: &Options) -> Result<()> {
         bail!("none of these entries can be measured on these data sets");
     }
 
+    steady_heap::keep_freed_memory();
     let times = plan.measure(selection.rounds)?;
     let text = report::run_file(&selection, &plan.datasets, &times, started)?;
     println!("Wrote {}", destination.write(&text)?.display());
@@ -52,7 +53,6 @@ fn run(options: &Options) -> Result<()> {
 }
 
 fn main() -> ExitCode {
-    steady_heap::keep_freed_memory();
     match run(&Options::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {

@@ -1,4 +1,4 @@
-//! Keeps the allocator from returning memory to the system while the runner lives.
+//! Keeps the allocator from returning memory to the system while the clock runs.
 //!
 //! Otherwise a time includes page faults or not, by the luck of what was freed before it, and
 //! a fault's cost varies manyfold between machines. Only glibc has this setting.
@@ -12,7 +12,7 @@ pub fn keep_freed_memory() {
     unsafe extern "C" {
         fn mallopt(parameter: c_int, value: c_int) -> c_int;
     }
-    // SAFETY: both are documented settings, and no other thread is allocating yet.
+    // SAFETY: both are documented settings, and no other thread is running.
     unsafe {
         mallopt(M_MMAP_MAX, 0);
         mallopt(M_TRIM_THRESHOLD, c_int::MAX);

@@ -1,7 +1,7 @@
 // Fills index.html: the default view, the index of runs and, for a build, the security policy.
 import { createHash } from 'node:crypto';
 import { renderToString } from 'preact-render-to-string';
-import { defaultDatasetOf } from '../results/catalogue.ts';
+import { defaultDatasetOf, rankingFileOf } from '../results/catalogue.ts';
 import { createResources } from '../state/resources.ts';
 import { createStore } from '../state/store.ts';
 import { App } from '../views/shell/app.tsx';
@@ -10,7 +10,7 @@ import type { SiteData } from './site-data.ts';
 
 function prerender({ index, files }: SiteData): string {
   const resources = createResources(false);
-  const { file } = defaultDatasetOf(index.defaultRun);
+  const file = rankingFileOf(defaultDatasetOf(index.defaultRun), false);
   resources.provide(file, JSON.parse(files.get(file) ?? ''));
   return renderToString(<App store={createStore({ index, resources, query: '' })} />);
 }

@@ -1,9 +1,10 @@
 // Runs to the data files that the page fetches, each named after its content.
 import { createHash } from 'node:crypto';
-import { defaultRunOf, newestFirst, splitRun } from '../results/catalogue.ts';
+import { defaultRunOf, newestFirst } from '../results/catalogue.ts';
 import type { NamedRun, SiteIndex } from '../results/catalogue.ts';
 import { groupBy } from '../results/group-by.ts';
 import { BadFileError } from '../results/problems.ts';
+import { splitRun } from '../results/split-run.ts';
 
 /** More would make the front page grow with the number of runs. */
 const MOST_RUNS_IN_PAGE = 12;

@@ -1,4 +1,4 @@
-// How runs are cut into the small files that the page loads as it needs them.
+// The lists and headers through which the page finds runs and their figures.
 import type { Dataset, Framing, Run } from './run.ts';
 
 export const RUNNER_HARNESS = 'wirerate';
@@ -24,6 +24,8 @@ export interface DatasetListing extends Omit<Dataset, 'rows' | 'gaps'> {
   framings: Framing[];
   /** Where the whole Dataset is. */
   file: string;
+  /** Smaller Datasets with just what a ranking needs, where a run has both framings. */
+  rankingFiles?: Record<Framing, string>;
 }
 
 /** A run without its figures. */
@@ -40,27 +42,8 @@ export interface SiteIndex {
   allRunsFile?: string;
 }
 
-/** Keeps a value somewhere and returns the name under which it can be had again. */
-export type SaveFile = (content: unknown) => string;
-
-export function splitRun({ id, run }: NamedRun, save: SaveFile): [RunListing, RunHeader] {
-  const datasets = run.datasets.map((dataset): DatasetListing => {
-    const { messages, generator, revision, rows } = dataset;
-    const framings = [...new Set(rows.map((row) => row.framing))];
-    return { id: dataset.id, messages, generator, revision, framings, file: save(dataset) };
-  });
-  const header: RunHeader = { ...run, id, datasets };
-  const listing: RunListing = {
-    id,
-    date: run.date,
-    cpu: run.machine.cpu,
-    harness: run.harness.name,
-    coverage: run.coverage,
-    hasSingle: datasets.some(({ framings }) => framings.includes('single')),
-    file: save(header),
-  };
-  return [listing, header];
-}
+export const rankingFileOf = (dataset: DatasetListing, single: boolean): string =>
+  dataset.rankingFiles?.[single ? 'single' : 'batch'] ?? dataset.file;
 
 export function newestFirst(a: RunListing, b: RunListing): number {
   return (b.date ?? '').localeCompare(a.date ?? '') || b.id.localeCompare(a.id);

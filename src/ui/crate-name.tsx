@@ -42,7 +42,7 @@ export function CrateName({ row }: { row: RowIdentity }): JSX.Element {
         <b>{row.name}</b>{' '}
         {docs && (
           <a class="version" href={docs} title={`Documentation of ${row.entry.crate}`}>
-            {row.entry.version}
+            {row.entry.version?.replace(/\+.*/, '')}
           </a>
         )}
       </span>

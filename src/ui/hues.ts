@@ -1,8 +1,21 @@
 // A crate's colour, the same in every view. The colours themselves are in theme.css.
 
 /** The usual winners and points of reference, which often share a chart, never share a hue. */
-const RESERVED = ['bitcode', 'postcard', 'prost', 'serde_json', 'nibblecode', 'rkyv', 'speedy'];
-const HUE_COUNT = 12;
+const RESERVED = [
+  'bitcode',
+  'postcard',
+  'prost',
+  'serde_json',
+  'nibblecode',
+  'rkyv',
+  'speedy',
+  'databuf',
+  'savefile',
+  'wincode',
+  'bitcode-serde',
+  'parity-scale-codec',
+];
+const HUE_COUNT = 16;
 
 /** The class that sets `--hue` to the row's colour, and the name of that colour's variable. */
 export function hueOf(rowName: string): string {

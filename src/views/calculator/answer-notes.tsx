@@ -6,7 +6,7 @@ import type { Standing } from '../../model/rates.ts';
 import { showsOnlyPins } from '../../model/row-filter.ts';
 import { useStore } from '../../ui/use-store.ts';
 import type { Contest } from './contest.ts';
-import { OtherFraming } from './other-framing.tsx';
+import { OtherFraming, UnmeasuredFraming } from './other-framing.tsx';
 
 const MOST_TIES_NAMED = 3;
 
@@ -54,7 +54,11 @@ export function AnswerNotes({ contest }: { contest: Contest }): JSX.Element {
           </>
         )}
       </p>
-      <OtherFraming contest={contest} />
+      {contest.isMeasured ? (
+        <OtherFraming contest={contest} />
+      ) : (
+        <UnmeasuredFraming single={contest.workload.single} />
+      )}
     </div>
   );
 }

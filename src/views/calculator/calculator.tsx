@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { RunHeader } from '../../results/catalogue.ts';
+import { rankingFileOf, type RunHeader } from '../../results/catalogue.ts';
 import type { Dataset } from '../../results/run.ts';
 import { valueOf } from '../../state/resources.ts';
 import { selectDataset } from '../../state/selection.ts';
@@ -18,7 +18,7 @@ import { Ranking } from './ranking.tsx';
 export function Calculator({ run }: { run: RunHeader }): JSX.Element {
   const { settings, resources } = useStore();
   const listing = selectDataset(settings.value.dataset, run);
-  const dataset = resources.file<Dataset>(listing.value.file);
+  const dataset = resources.file<Dataset>(rankingFileOf(listing.value, settings.value.single));
   const contest = useContest(run, valueOf(dataset), settings.value);
   // The controls stay as they were while another data set loads, and so keep the focus.
   const lastContest = useRef(contest);

@@ -1,6 +1,6 @@
 // Everything that the calculator's parts show, worked out once from the settings.
 import { useMemo } from 'preact/hooks';
-import { codecsIn, fieldOf, type Contender, type Field } from '../../model/contenders.ts';
+import { codecsIn, fieldOf, type Field } from '../../model/contenders.ts';
 import { rank, type Standing } from '../../model/rates.ts';
 import { passesPins } from '../../model/row-filter.ts';
 import { toBytesPerSecond } from '../../model/units.ts';
@@ -21,8 +21,6 @@ interface Lineup extends Field {
   notice?: string;
   /** Whether the run has any figures in the chosen framing. */
   isMeasured: boolean;
-  /** Who would compete if messages travelled the other way. */
-  otherFraming: Contender[];
 }
 
 export interface Contest extends Lineup {
@@ -30,9 +28,7 @@ export interface Contest extends Lineup {
   standings: Standing[];
 }
 
-type Framed = Omit<Lineup, 'run' | 'dataset' | 'facts' | 'otherFraming'>;
-
-function framed(run: RunHeader, dataset: Dataset, settings: Settings): Framed {
+function lineupOf(run: RunHeader, dataset: Dataset, settings: Settings): Lineup {
   const { mode, receive, trusted, convert, duplex, single, overheadBytes } = settings;
   const rows = dataset.rows.filter(({ framing }) => framing === (single ? 'single' : 'batch'));
   const offeredCodecs = codecsIn(run, rows);
@@ -40,27 +36,15 @@ function framed(run: RunHeader, dataset: Dataset, settings: Settings): Framed {
   const workload = { mode, codecs, receive, trusted, convert, duplex, single, overheadBytes };
   const field = fieldOf(run, dataset, workload);
   return {
+    run,
+    dataset,
+    facts: datasetFacts(dataset.id),
     isMeasured: rows.length > 0,
     offeredCodecs,
     workload,
     notice: rows.length > 0 ? notice : undefined,
     contenders: field.contenders.filter((row) => passesPins(row, settings)),
     leftOut: field.leftOut.filter((row) => passesPins(row, settings)),
-  };
-}
-
-function lineupOf(run: RunHeader, dataset: Dataset, settings: Settings): Lineup {
-  const other = framed(run, dataset, { ...settings, single: !settings.single });
-  // With none of the allowed compressions, it would fall back to ones that were not allowed.
-  const isComparable = other.workload.codecs.every(
-    (codec) => settings.codecs?.includes(codec) ?? true,
-  );
-  return {
-    ...framed(run, dataset, settings),
-    run,
-    dataset,
-    facts: datasetFacts(dataset.id),
-    otherFraming: isComparable ? other.contenders : [],
   };
 }
 

@@ -1,26 +1,48 @@
 import type { JSX } from 'preact';
 import { formatCompact } from '../../model/format.ts';
-import { rank } from '../../model/rates.ts';
+import { rankingFileOf } from '../../results/catalogue.ts';
+import type { Dataset } from '../../results/run.ts';
+import { valueOf } from '../../state/resources.ts';
+import { selectDataset } from '../../state/selection.ts';
 import { framingLabel, RunWithSingles } from '../../ui/framing.tsx';
+import { useStore } from '../../ui/use-store.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
-import type { Contest } from './contest.ts';
+import { WhenLoaded } from '../../ui/when-loaded.tsx';
+import { useContest, type Contest } from './contest.ts';
 import { choiceName } from './wording.ts';
+
+/** The way on from a run that did not measure the chosen framing. */
+export function UnmeasuredFraming({ single }: { single: boolean }): JSX.Element {
+  return (
+    <p class="ways-on">
+      {single && <RunWithSingles />}
+      <ViewLink to={{ single: !single }}>
+        Rank messages sent {framingLabel(!single).toLowerCase()}
+      </ViewLink>
+    </p>
+  );
+}
 
 /** Batches and single messages often have different winners, which nobody should miss. */
 export function OtherFraming({ contest }: { contest: Contest }): JSX.Element | null {
-  const { standings, otherFraming, budget, workload, facts, isMeasured } = contest;
+  const { settings, resources } = useStore();
+  const { run, standings, workload, facts } = contest;
   const single = !workload.single;
-  if (!isMeasured) {
+  const listing = selectDataset(contest.dataset.id, run).value;
+  const loaded = resources.file<Dataset>(rankingFileOf(listing, single));
+  const rival = useContest(run, valueOf(loaded), { ...settings.value, single });
+  if (loaded.state === 'failed') {
     return (
-      <p class="ways-on">
-        {workload.single && <RunWithSingles />}
-        <ViewLink to={{ single }}>Rank messages sent {framingLabel(single).toLowerCase()}</ViewLink>
-      </p>
+      <WhenLoaded loaded={loaded} what={`the figures for “${framingLabel(single)}”`}>
+        {() => null}
+      </WhenLoaded>
     );
   }
-  const [leader] = standings;
-  const [other] = rank(otherFraming, budget);
+
+  const [leader, other] = [standings[0], rival?.standings[0]];
   if (!leader || !other || choiceName(other) === choiceName(leader)) return null;
+  // With none of the allowed compressions, it fell back to one that was not allowed.
+  if (settings.value.codecs?.includes(other.cost.codec) === false) return null;
   return (
     <p>
       <ViewLink to={{ single }}>{framingLabel(single)}</ViewLink>, {choiceName(other)}{' '}

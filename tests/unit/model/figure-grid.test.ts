@@ -59,8 +59,8 @@ test('measurements come in their usual order, and unknown ones last', () => {
   expect(measures.map(({ label, group }) => `${label}: ${group}`)).toEqual([
     'Serialize: time',
     'Size: size',
-    'lz4 size: compression',
-    'lz4 time: compression',
+    'lz4 size: size',
+    'lz4 time: compress',
     '__proto__: other',
   ]);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { defaultDatasetOf, defaultRunOf, splitRun } from '../../../src/results/catalogue.ts';
+import { defaultDatasetOf, defaultRunOf } from '../../../src/results/catalogue.ts';
+import { splitRun } from '../../../src/results/split-run.ts';
 import type { Run } from '../../../src/results/run.ts';
 import { committedRun } from '../support/runs.ts';
 
