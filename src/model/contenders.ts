@@ -1,6 +1,7 @@
 // Sorts a data set's rows into those that can be ranked under a workload and those that cannot.
 import { NO_CODEC, rowKey, rowName } from '../results/measurements.ts';
-import type { Dataset, Entry, Figure, Gap, Row, Run } from '../results/run.ts';
+import type { Dataset, Figure, Gap, Row, Run } from '../results/run.ts';
+import type { ListedEntry } from '../results/traits.ts';
 import { costOf, type Cost } from './costs.ts';
 import { bestFigure, receiveFigure, variantLabel } from './variants.ts';
 import { RECEIVE_STYLES, type Workload } from './workload.ts';
@@ -11,7 +12,7 @@ export type RunFacts = Pick<Run, 'entries' | 'harness' | 'codecs'>;
 export interface RowIdentity {
   key: string;
   name: string;
-  entry: Entry;
+  entry: ListedEntry;
   wire?: string;
 }
 
@@ -35,7 +36,7 @@ export interface Field {
 
 /** Looks up the entry behind a row or a gap. */
 export function identifier(
-  entries: readonly Entry[],
+  entries: readonly ListedEntry[],
 ): (row: Pick<Row, 'entry' | 'wire'>) => RowIdentity {
   const byName = new Map(entries.map((entry) => [entry.name, entry]));
   return (row) => ({

@@ -1,5 +1,6 @@
 // The lists and headers through which the page finds runs and their figures.
 import type { Dataset, Framing, Run } from './run.ts';
+import type { ListedEntry } from './traits.ts';
 
 export const RUNNER_HARNESS = 'wirerate';
 
@@ -31,6 +32,7 @@ export interface DatasetListing extends Omit<Dataset, 'rows' | 'gaps'> {
 /** A run without its figures. */
 export interface RunHeader extends Omit<Run, 'datasets'> {
   id: string;
+  entries: ListedEntry[];
   datasets: DatasetListing[];
 }
 

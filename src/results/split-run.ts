@@ -1,5 +1,6 @@
 // Cuts a run into the small files that the page loads as it needs them.
 import type { DatasetListing, NamedRun, RunHeader, RunListing } from './catalogue.ts';
+import { withTraits } from './crate-facts.ts';
 import type { Dataset, Figure, Framing, Gap } from './run.ts';
 
 /** Keeps a value somewhere and returns the name under which it can be had again. */
@@ -38,7 +39,8 @@ export function splitRun({ id, run }: NamedRun, save: SaveFile): [RunListing, Ru
       rankingFiles,
     };
   });
-  const header: RunHeader = { ...run, id, datasets };
+  const entries = run.entries.map((entry) => withTraits(entry, run.date));
+  const header: RunHeader = { ...run, id, entries, datasets };
   const listing: RunListing = {
     id,
     date: run.date,

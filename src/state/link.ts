@@ -2,8 +2,10 @@
 import { CHOOSABLE_GROUPS, type MeasureGroup } from '../model/measures.ts';
 import { CORES_RANGE } from '../model/units.ts';
 import { MODES, RECEIVE_STYLES } from '../model/workload.ts';
+import { FORMATS, REQUIREMENTS } from '../results/traits.ts';
 import * as kinds from './parameters.ts';
-import { DEFAULT_SETTINGS, OVERHEAD_BYTES_RANGE, VIEWS, type Settings } from './settings.ts';
+import { DEFAULT_SETTINGS, OVERHEAD_BYTES_RANGE, RESULTS_TABS, TARGET_RANGE } from './settings.ts';
+import { VIEWS, type Settings } from './settings.ts';
 
 const PARAMETERS: { [Key in keyof Settings]: kinds.Parameter<Settings[Key]> } = {
   view: kinds.oneOf('view', VIEWS),
@@ -30,6 +32,16 @@ const PARAMETERS: { [Key in keyof Settings]: kinds.Parameter<Settings[Key]> } = 
   perMessage: kinds.flag('each'),
   columnGroups: kinds.someOf<MeasureGroup>('columns', CHOOSABLE_GROUPS),
   showsIntervals: kinds.flag('intervals'),
+  mustHave: kinds.someOf('must', REQUIREMENTS),
+  formats: kinds.someOf('format', FORMATS),
+  target: kinds.optional(kinds.amount('target', TARGET_RANGE)),
+  baseline: kinds.id('baseline'),
+  crate: kinds.id('crate'),
+  resultsTab: kinds.oneOf('tab', RESULTS_TABS),
+  tradeoffCodec: kinds.id('codec'),
+  overviewMeasurement: kinds.id('measure'),
+  overviewSort: kinds.sort('osort'),
+  featureSort: kinds.sort('fsort'),
 };
 
 const KEYS = Object.keys(PARAMETERS) as (keyof Settings)[];

@@ -40,6 +40,11 @@ export const oneOf = <T extends string>(name: string, options: readonly T[]): Pa
 export const amount = (name: string, range: Range): Parameter<number> =>
   single(name, (value) => (isWithin(decimal(value), range) ? decimal(value) : undefined));
 
+export const optional = <T>(kind: Parameter<T>): Parameter<T | null> => ({
+  ...kind,
+  write: (value) => (value === null ? [] : kind.write(value)),
+});
+
 export const bandwidth = (name: string): Parameter<Bandwidth> =>
   single(
     name,

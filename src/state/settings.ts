@@ -1,15 +1,20 @@
 import type { MeasureGroup } from '../model/measures.ts';
+import type { Requirements } from '../model/requirements.ts';
 import type { Sort } from '../model/sorting.ts';
 import type { Bandwidth, Range } from '../model/units.ts';
 import type { Workload } from '../model/workload.ts';
 
-export const VIEWS = ['calculator', 'results', 'method'] as const;
+export const VIEWS = ['calculator', 'results', 'crate', 'method'] as const;
 export type View = (typeof VIEWS)[number];
 
+export const RESULTS_TABS = ['figures', 'tradeoffs', 'overview', 'features'] as const;
+export type ResultsTab = (typeof RESULTS_TABS)[number];
+
+export const TARGET_RANGE: Range = { min: 0.001, max: 1e12 };
 export const OVERHEAD_BYTES_RANGE: Range = { min: 0, max: 65_535 };
 
 /** Everything that a link can say. Null means "whatever is the default for this run or table". */
-export interface Settings extends Omit<Workload, 'codecs'> {
+export interface Settings extends Omit<Workload, 'codecs'>, Requirements {
   view: View;
   run: string | null;
   dataset: string | null;
@@ -29,6 +34,17 @@ export interface Settings extends Omit<Workload, 'codecs'> {
   perMessage: boolean;
   columnGroups: readonly MeasureGroup[] | null;
   showsIntervals: boolean;
+  /** Messages per second. */
+  target: number | null;
+  /** The key of the row that the others are compared with. */
+  baseline: string | null;
+  /** The name of the entry on the crate page. */
+  crate: string | null;
+  resultsTab: ResultsTab;
+  tradeoffCodec: string | null;
+  overviewMeasurement: string | null;
+  overviewSort: Sort | null;
+  featureSort: Sort | null;
 }
 
 /** Links leave these out, so they can never change. */
@@ -57,4 +73,14 @@ export const DEFAULT_SETTINGS: Settings = {
   perMessage: false,
   columnGroups: null,
   showsIntervals: false,
+  mustHave: null,
+  formats: null,
+  target: null,
+  baseline: null,
+  crate: null,
+  tradeoffCodec: null,
+  overviewMeasurement: null,
+  overviewSort: null,
+  featureSort: null,
+  resultsTab: 'figures',
 };

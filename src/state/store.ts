@@ -55,6 +55,7 @@ export function createStore({ index, resources, query, connectAddress }: StoreOp
     const next = { ...settings.value, run: shown?.id ?? settings.value.run, ...change };
     const staysInRun = shown && shown.id === next.run;
     if (staysInRun && next.dataset === defaultDatasetOf(shown).id) next.dataset = null;
+    if (next.view !== 'crate') next.crate = null;
     return next;
   }
 

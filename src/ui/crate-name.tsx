@@ -4,6 +4,7 @@ import { toggled } from '../model/row-filter.ts';
 import type { Entry } from '../results/run.ts';
 import { hueOf } from './hues.ts';
 import { useStore } from './use-store.ts';
+import { ViewLink } from './view-link.tsx';
 
 /** Null without a recorded version: the crate may never have been published. */
 export function docsUrl({ crate, version }: Entry): string | null {
@@ -39,7 +40,9 @@ export function CrateName({ row }: { row: RowIdentity }): JSX.Element {
     <span class="crate">
       <PinButton row={row} />
       <span>
-        <b>{row.name}</b>{' '}
+        <ViewLink class="crate-link" to={{ view: 'crate', crate: row.entry.name }}>
+          <b>{row.name}</b>
+        </ViewLink>{' '}
         {docs && (
           <a class="version" href={docs} title={`Documentation of ${row.entry.crate}`}>
             {row.entry.version?.replace(/\+.*/, '')}

@@ -14,7 +14,7 @@ export function Header(): JSX.Element {
         wire<span>rate</span>
       </a>
       <nav aria-label="Views">
-        {VIEWS.map((view) => (
+        {VIEWS.filter((view) => view !== 'crate').map((view) => (
           <ViewLink key={view} to={{ view }} isCurrent={view === current}>
             {VIEW_TITLES[view]}
           </ViewLink>

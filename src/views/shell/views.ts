@@ -9,12 +9,14 @@ export type ViewComponent = ComponentType<{ run: RunHeader }>;
 export const VIEW_TITLES: Record<View, string> = {
   calculator: 'Calculator',
   results: 'Results',
+  crate: 'Crate',
   method: 'Method',
 };
 
 /** The calculator is the front page. Every other view is a chunk of its own. */
 const IMPORTS: Record<Exclude<View, 'calculator'>, () => Promise<ViewComponent>> = {
   results: async () => (await import('../results/results.tsx')).Results,
+  crate: async () => (await import('../crate/crate.tsx')).Crate,
   method: async () => (await import('../method/method.tsx')).Method,
 };
 

@@ -40,6 +40,16 @@ const anySettings = fc.record<Settings>({
   perMessage: fc.boolean(),
   columnGroups: fc.option(fc.subarray(['time', 'size', 'memory'], { minLength: 1 })),
   showsIntervals: fc.boolean(),
+  mustHave: fc.option(fc.subarray(['serde', 'no_std', 'stable'], { minLength: 1 })),
+  formats: fc.option(fc.subarray(['json', 'own'], { minLength: 1 })),
+  target: fc.option(between(0.001, 1e12)),
+  baseline: fc.option(name),
+  crate: fc.option(name),
+  resultsTab: fc.constantFrom('figures', 'tradeoffs', 'overview', 'features'),
+  tradeoffCodec: fc.option(name),
+  overviewMeasurement: fc.option(name),
+  overviewSort: sort,
+  featureSort: sort,
 });
 
 test('settings survive the trip through a link', () => {
@@ -103,6 +113,26 @@ const RELEASED_LINKS: [string, Partial<Settings>][] = [
     '?columns=size,compress,decompress,memory&intervals=1',
     { columnGroups: ['size', 'compress', 'decompress', 'memory'], showsIntervals: true },
   ],
+  [
+    '?must=serde,maintained&format=json,protobuf&target=50000&baseline=bincode1',
+    {
+      mustHave: ['serde', 'maintained'],
+      formats: ['json', 'protobuf'],
+      target: 50_000,
+      baseline: 'bincode1',
+    },
+  ],
+  ['?view=crate&crate=rkyv', { view: 'crate', crate: 'rkyv' }],
+  [
+    '?tab=overview&codec=lz4&measure=size&osort=log&fsort=-serde',
+    {
+      resultsTab: 'overview',
+      tradeoffCodec: 'lz4',
+      overviewMeasurement: 'size',
+      overviewSort: { column: 'log', descending: false },
+      featureSort: { column: 'serde', descending: true },
+    },
+  ],
 ];
 
 test.each(RELEASED_LINKS)('the released link "%s" keeps its meaning', (query, changes) => {
@@ -129,7 +159,7 @@ test.each([
   'bw=100', 'bw=mbit', 'bw=0mbit', 'bw=-5mbit', 'bw=9kbit', 'bw=401gbit', 'bw=1,5gbit',
   'cores=', 'cores=0', 'cores=257', 'cores=0x10', 'cores=NaN', 'cores=Infinity', 'cores=1e999',
   'overhead=', 'overhead=-1', 'overhead=65536', 'codecs=', 'codecs=zlib,,zstd', 'pin=', 'sort=-',
-  'columns=time,colour',
+  'columns=time,colour', 'must=speed', 'format=xml', 'target=0', 'tab=none',
 ])('%s falls back with a notice that names it, and the rest applies', (pair) => {
   expect(readLink(`?${pair}&dataset=log`)).toEqual({
     settings: { ...DEFAULT_SETTINGS, dataset: 'log' },
