@@ -1,0 +1,67 @@
+// The frame of the page's cards of figures, each of which states the settings behind it.
+import type { ComponentChildren, JSX } from 'preact';
+import { formatCores, formatPlain } from '../../model/format.ts';
+import { framingLabel } from '../../ui/framing.tsx';
+import { useStore } from '../../ui/use-store.ts';
+import { ASSUMPTION_LABELS, MODE_LABELS, RECEIVE_LABELS } from '../calculator/wording.ts';
+
+interface CardProps {
+  title: string;
+  /** The data set or the bandwidth, where the card depends on one. */
+  given: readonly string[];
+  children: ComponentChildren;
+}
+
+export function Card({ title, given, children }: CardProps): JSX.Element {
+  const settings = useStore().settings.value;
+  const { mode, receive, single, overheadBytes, codecs } = settings;
+  const stated = [
+    ...given,
+    formatCores(settings.cores),
+    MODE_LABELS[mode],
+    framingLabel(single),
+    single && overheadBytes > 0 && `${formatPlain(overheadBytes)} B of overhead`,
+    codecs && `Compression: ${codecs.join(', ')}`,
+    mode !== 'send' && `${RECEIVE_LABELS[receive]} values`,
+    settings.trusted && ASSUMPTION_LABELS.trusted,
+    settings.convert && ASSUMPTION_LABELS.convert,
+    settings.duplex && mode === 'roundtrip' && ASSUMPTION_LABELS.duplex,
+  ];
+  return (
+    <section class="card" aria-label={title}>
+      <div class="card-head card-title">
+        <h2>{title}</h2>
+        <span class="hint">{stated.filter(Boolean).join(' · ')}</span>
+      </div>
+      {children}
+    </section>
+  );
+}
+
+interface TableProps {
+  label: string;
+  headers: readonly string[];
+  /** The headers of the columns of numbers. */
+  numeric?: readonly string[];
+  children: ComponentChildren;
+}
+
+/** A few rows in an order that means something, so it does not sort. */
+export function FixedTable({ label, headers, numeric, children }: TableProps): JSX.Element {
+  return (
+    <div class="table-scroller" role="group" aria-label={label} tabIndex={0}>
+      <table class="table" aria-label={label}>
+        <thead>
+          <tr>
+            {headers.map((header) => (
+              <th key={header} scope="col" class={numeric?.includes(header) ? 'numeric' : ''}>
+                {header}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>{children}</tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,141 @@
+import { Fragment, type JSX } from 'preact';
+import { bandwidthInside, compressionPayoff } from '../../model/compression-payoff.ts';
+import { compressionRanges, type CompressionRange } from '../../model/compression-payoff.ts';
+import type { Contender } from '../../model/contenders.ts';
+import { formatBandwidth, formatList, formatQuantity } from '../../model/format.ts';
+import { bestRate } from '../../model/rates.ts';
+import { inUnit, naturalUnit, roundTo, type Bandwidth } from '../../model/units.ts';
+import type { Entry } from '../../results/run.ts';
+import { useStore } from '../../ui/use-store.ts';
+import { ViewLink } from '../../ui/view-link.tsx';
+import type { Contest } from '../calculator/contest.ts';
+import { LeftOutList } from '../calculator/left-out.tsx';
+import { OVER_PACKET } from '../calculator/wording.ts';
+import { Card, FixedTable } from './card.tsx';
+import { rowsOf, whyAbsent, WHOLE_FIELD } from './whole-field.ts';
+
+const BOUND_DIGITS = 4;
+
+const natural = (bitsPerSecond: number): Bandwidth =>
+  inUnit(bitsPerSecond, naturalUnit(bitsPerSecond));
+
+const formatBound = (bitsPerSecond: number, estimated = false): string =>
+  (estimated ? '≈ ' : '') + formatBandwidth(natural(bitsPerSecond), BOUND_DIGITS);
+
+function rangeText({ from, to, fromEstimated, toEstimated }: CompressionRange): string {
+  const [start, end] = [formatBound(from, fromEstimated), () => formatBound(to, toEstimated)];
+  if (to === Infinity) return from === 0 ? 'Any bandwidth' : `Above ${start}`;
+  return from === 0 ? `Up to ${end()}` : `${start} to ${end()}`;
+}
+
+/** The roundest bandwidth near the middle that is still inside the range, however narrow. */
+function linkedBandwidth(range: CompressionRange): Bandwidth | undefined {
+  const inside = bandwidthInside(range);
+  if (inside === undefined) return undefined;
+  const rounded = [2, 3, 6].map((digits) => roundTo(inside, digits));
+  return natural(rounded.find((value) => range.from < value && value < range.to) ?? inside);
+}
+
+interface RowProps {
+  contender: Contender;
+  contest: Contest;
+}
+
+function Verdict({ contender, contest }: RowProps): JSX.Element {
+  const payoff = compressionPayoff(contender, contest.budget.cores);
+  const { name } = contender;
+  switch (payoff.kind) {
+    case 'stops':
+      return (
+        <>
+          Compression stops paying for {name} above {payoff.estimated && 'an estimated '}
+          <b>{formatBound(payoff.bitsPerSecond)}</b>.
+        </>
+      );
+    case 'never':
+      return <>Compression never pays for {name}: it makes these messages no smaller.</>;
+    case 'only-compressed':
+      return <>Allow “None” to see where compression stops paying for {name}.</>;
+    case 'only-uncompressed':
+      return contest.workload.codecs.length < contest.offeredCodecs.length ? (
+        <>Allow more compressions to see where they stop paying for {name}.</>
+      ) : (
+        <>The run has no usable figures for {name} with compression.</>
+      );
+  }
+}
+
+function Ranges({ contender, contest }: RowProps): JSX.Element {
+  const { bandwidth: yours } = useStore().settings.value;
+  const ranges = compressionRanges(contender, contest.budget.cores);
+  const current = bestRate(contender, contest.budget).cost;
+  const neverBest = contender.costs.filter((cost) => !ranges.some((range) => range.cost === cost));
+  const numeric = ['Size each', 'CPU each'];
+
+  function row(range: CompressionRange): JSX.Element {
+    const { cost } = range;
+    const bandwidth = linkedBandwidth(range);
+    const change = { ...WHOLE_FIELD, bandwidth, search: '', openRow: contender.key };
+    return (
+      <tr key={cost.codec} class={cost === current ? 'pointed' : undefined}>
+        <th scope="row">{cost.codec}</th>
+        <td>
+          {bandwidth ? (
+            <ViewLink to={{ ...change, view: 'calculator' }}>{rangeText(range)}</ViewLink>
+          ) : (
+            rangeText(range)
+          )}{' '}
+          {(range.fromEstimated || range.toEstimated) && <span class="tag caution">estimate</span>}{' '}
+          {cost === current && <span class="hint">your {formatBandwidth(yours)}</span>}
+        </td>
+        <td class="numeric">
+          {formatQuantity(cost.bytes, 'bytes')}
+          {cost.exceedsPacket && <small class="over-packet"> {OVER_PACKET}</small>}
+        </td>
+        <td class="numeric">
+          {cost.cpuEstimated && '≈ '}
+          {formatQuantity(cost.cpuNs.value, 'ns')}
+        </td>
+      </tr>
+    );
+  }
+
+  return (
+    <>
+      <FixedTable
+        label={`Best compression for ${contender.name}`}
+        headers={['Best', 'Bandwidth', ...numeric]}
+        numeric={numeric}
+      >
+        {ranges.map(row)}
+      </FixedTable>
+      <p class="hint footnote">
+        {neverBest.length > 0 && `Never best: ${formatList(neverBest.map((c) => c.codec))}. `}
+        {contender.costs.some(({ cpuEstimated }) => cpuEstimated) &&
+          `The run lacks times for ${formatList(
+            contender.costs.filter((c) => c.cpuEstimated).map((c) => c.codec),
+          )}, so a speed is assumed. `}
+        {ranges.length > 1 && 'Twice the cores doubles every limit.'}
+      </p>
+    </>
+  );
+}
+
+export function Compression({ contest, entry }: { contest: Contest; entry: Entry }): JSX.Element {
+  const contenders = rowsOf(contest.contenders, entry);
+  const leftOut = rowsOf(contest.leftOut, entry);
+  return (
+    <Card title="Compression" given={[contest.facts.label]}>
+      {contenders.map((contender) => (
+        <Fragment key={contender.key}>
+          <p class="verdict">
+            <Verdict contender={contender} contest={contest} />
+          </p>
+          <Ranges contender={contender} contest={contest} />
+        </Fragment>
+      ))}
+      {leftOut.length > 0 && <LeftOutList rows={leftOut} contest={contest} />}
+      {contenders.length + leftOut.length === 0 && <p>{whyAbsent(contest)}</p>}
+    </Card>
+  );
+}

@@ -1,0 +1,82 @@
+import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { answer, parameters, PUBLISHED, rankedNames, rankingRow } from './support/calculator.ts';
+import { expect, test } from './support/test.ts';
+
+const run = JSON.parse(readFileSync('data/runs/2025-06-26.json', 'utf8'));
+const logs = run.datasets.find(({ id }) => id === 'log');
+const bitcode = (measurement: string): number =>
+  logs.rows
+    .find(({ entry }) => entry === 'bitcode')
+    .figures.find((figure) => figure.measurement === measurement).value;
+
+const CRATE = `${PUBLISHED}&view=crate`;
+const card = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+const rows = (page: Page, name: string) => page.getByRole('table', { name }).locator('tbody tr');
+
+test('above what bandwidth does compression stop paying for my crate?', async ({ page }) => {
+  // Plain batches fill the link as fast as one core can serialize and compress them. Bits per ns.
+  const gbit = (bitcode('size') * 8) / (bitcode('serialize') + bitcode('zstd_time'));
+  expect(gbit).toBeCloseTo(2.116, 3);
+
+  await page.goto(`${PUBLISHED}&dataset=log&cores=1`);
+  await rankingRow(page, 'bitcode').getByRole('link', { name: 'bitcode', exact: true }).click();
+  await expect(answer(page)).toHaveText('bitcode 0.6.6');
+  const sentence = `Compression stops paying for bitcode above ${gbit.toFixed(3)} Gbit/s.`;
+  await expect(card(page, 'Compression')).toContainText(sentence);
+  await expect(card(page, 'Compression')).toContainText('1 core · Send');
+  await page.reload();
+  await expect(card(page, 'Compression')).toContainText(sentence);
+
+  for (const [link, codec] of [
+    [/^Above 2\.116/, 'none'],
+    [/to 2\.116/, 'zstd'],
+  ] as const) {
+    await page.getByRole('link', { name: link }).click();
+    expect(parameters(page).view).toBeUndefined();
+    await expect(rankingRow(page, 'bitcode').first()).toContainText(codec);
+    await page.goBack();
+  }
+});
+
+test('a limit that rests on an assumed speed is marked', async ({ page }) => {
+  await page.goto(`${CRATE}&crate=bitcode&dataset=log&cores=1&codecs=none,zlib`);
+  await expect(card(page, 'Compression')).toContainText('above an estimated');
+  await expect(rows(page, 'Best compression').first()).toContainText(/Up to ≈ .* estimate/);
+});
+
+test('standings and rivals are those of the whole field', async ({ page }) => {
+  await page.goto(`${PUBLISHED}&dataset=log`);
+  await expect(rankedNames(page).nth(4)).toBeVisible();
+  const firstFive = (await rankedNames(page).allTextContents()).slice(0, 5);
+
+  await page.goto(`${CRATE}&crate=${firstFive[2]}&dataset=log&format=json`);
+  await expect(page.getByText('ignores your filters: JSON')).toBeVisible();
+  await expect(rows(page, 'Standings')).toHaveCount(run.datasets.length);
+  await expect(rows(page, 'Standings').first()).toContainText('3 of ');
+  await expect(rows(page, 'Rivals').locator('th b')).toHaveText(firstFive);
+  await rows(page, 'Rivals').first().getByRole('link').first().click();
+  await expect(answer(page)).toContainText(firstFive[0]);
+});
+
+test('a crate that is not ranked says why', async ({ page }) => {
+  await page.goto(`${CRATE}&crate=capnp&mode=receive`);
+  await expect(rows(page, 'Standings').first()).toContainText('Not ranked. The run did not time');
+});
+
+test('a missing or unknown name offers the crates of the run', async ({ page }) => {
+  await page.goto(CRATE);
+  await expect(page.getByText('The link names no crate.')).toBeVisible();
+  await page.goto(`${CRATE}&crate=nonesuch`);
+  await expect(page.getByText('This run has no crate named “nonesuch”.')).toBeVisible();
+  const list = page.getByRole('list', { name: 'Crates of this run' });
+  await expect(list.getByRole('link')).toHaveCount(run.entries.length);
+  await list.getByRole('link', { name: 'postcard', exact: true }).click();
+  await expect(answer(page)).toContainText('postcard');
+});
+
+test('a crate of another run leads to that run', async ({ page }) => {
+  await page.goto(`${CRATE}&crate=abomonation`);
+  await page.getByRole('status').getByRole('link', { name: '11 Mar 2021' }).click();
+  await expect(answer(page)).toContainText('abomonation');
+});
