@@ -1,11 +1,14 @@
+import knownCrates from '../../data/crates.json' with { type: 'json' };
 import knownDatasets from '../../data/datasets.json' with { type: 'json' };
 import type { NamedRun } from '../results/catalogue.ts';
+import { checkCrateFacts } from './check-crate-facts.ts';
 import { checkDatasetFacts } from './check-dataset-facts.ts';
 import { fillPage } from './page.tsx';
 import { siteData } from './site-data.ts';
 
 // On loading, because reading a run already relies on these facts.
 checkDatasetFacts(knownDatasets);
+checkCrateFacts(knownCrates);
 
 export { readCommittedRuns } from './run-files.ts';
 

@@ -4,7 +4,10 @@ import { variantOf } from '../../model/contenders.ts';
 import { formatCount, formatList, formatPercent } from '../../model/format.ts';
 import type { Standing } from '../../model/rates.ts';
 import { showsOnlyPins } from '../../model/row-filter.ts';
+import { FilterToDrop } from '../../ui/requirement-filters.tsx';
 import { useStore } from '../../ui/use-store.ts';
+import { aboutBaseline, aboutRequirements, aboutStandards } from './advice.ts';
+import { aboutTarget, aboutWarnings } from './advice.ts';
 import type { Contest } from './contest.ts';
 import { OtherFraming, UnmeasuredFraming } from './other-framing.tsx';
 
@@ -21,12 +24,14 @@ function aboutRivals([, ...rivals]: readonly Standing[]): string {
   return `Tied, within noise, with ${formatList(tied)}.`;
 }
 
-function aboutLeader(leader: Standing, { standings, facts }: Contest): string[] {
+function aboutLeader(leader: Standing, contest: Contest): string[] {
+  const { standings, facts } = contest;
   const variant = variantOf(leader.contender);
   const readsInPlace = leader.contender.receive?.measurement === 'read';
   return [
     `Limited by ${leader.bottleneck === 'cpu' ? 'CPU' : 'bandwidth'}.`,
     aboutRivals(standings),
+    aboutStandards(contest),
     variant && `Timed as: ${variant}.`,
     readsInPlace ? `Reading in place loads only ${facts.reads} of each ${facts.noun}.` : '',
     leader.cost.exceedsPacket ? `Its mean ${facts.noun} does not fit in one packet.` : '',
@@ -41,8 +46,21 @@ export function AnswerNotes({ contest }: { contest: Contest }): JSX.Element {
   if (contest.dataset.messages === undefined) {
     sentences.push('The run gives no message count, so a whole batch counts as one message.');
   }
+  const warning = aboutWarnings(contest);
+  const advice = [
+    aboutRequirements(contest, settings.value),
+    aboutTarget(contest),
+    aboutBaseline(contest, settings.value.baseline),
+  ];
   return (
     <div class="answer-notes">
+      {warning && <p class="notice">{warning}</p>}
+      {advice.filter(Boolean).map((sentence, index) => (
+        <p key={index} class="advice">
+          {sentence}
+        </p>
+      ))}
+      {!leader && contest.unfiltered.length > 0 && <FilterToDrop rows={contest.unfiltered} />}
       <p>
         {sentences.filter(Boolean).join(' ')}{' '}
         {showsOnlyPins(settings.value) && (

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { formatCores, formatNumber, formatPlain, formatQuantity } from '../../model/format.ts';
 import { rateOf, type Standing } from '../../model/rates.ts';
 import { ShareBar } from '../../ui/share-bar.tsx';
+import { ViewLink } from '../../ui/view-link.tsx';
 import type { Contest } from './contest.ts';
 import { BOTTLENECK_LABELS } from './wording.ts';
 
@@ -78,6 +79,11 @@ export function Arithmetic({ standing, contest }: Props): JSX.Element {
             );
           })}
         </ul>
+        <p class="footnote">
+          <ViewLink to={{ view: 'crate', crate: contender.entry.name }}>
+            At which bandwidths does compression pay for {contender.name}?
+          </ViewLink>
+        </p>
       </div>
     </div>
   );

@@ -13,6 +13,7 @@ import { Answer } from './answer.tsx';
 import { ChartCard } from './chart-card.tsx';
 import { useContest } from './contest.ts';
 import { Controls } from './controls.tsx';
+import { DecisionControls } from './decision-controls.tsx';
 import { Ranking } from './ranking.tsx';
 
 export function Calculator({ run }: { run: RunHeader }): JSX.Element {
@@ -33,12 +34,14 @@ export function Calculator({ run }: { run: RunHeader }): JSX.Element {
             {() => contest && <Answer contest={contest} />}
           </WhenLoaded>
         </div>
-        <Controls run={run} dataset={listing.value} contest={lastContest.current} />
+        <Controls run={run} dataset={listing.value} contest={lastContest.current}>
+          {lastContest.current && <DecisionControls run={run} contest={lastContest.current} />}
+        </Controls>
         {contest && (
           <div class="outcome stack">
             <AnswerNotes contest={contest} />
             {contest.standings.length > 0 && <ChartCard contest={contest} />}
-            {contest.isMeasured && <Ranking contest={contest} />}
+            {contest.standings.length + contest.leftOut.length > 0 && <Ranking contest={contest} />}
             <RunDetails run={run} />
           </div>
         )}

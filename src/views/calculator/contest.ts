@@ -1,7 +1,8 @@
 // Everything that the calculator's parts show, worked out once from the settings.
 import { useMemo } from 'preact/hooks';
-import { codecsIn, fieldOf, type Field } from '../../model/contenders.ts';
+import { codecsIn, fieldOf, type Contender, type Field } from '../../model/contenders.ts';
 import { rank, type Standing } from '../../model/rates.ts';
+import { meetsRequirements } from '../../model/requirements.ts';
 import { passesPins } from '../../model/row-filter.ts';
 import { toBytesPerSecond } from '../../model/units.ts';
 import type { Budget, Workload } from '../../model/workload.ts';
@@ -21,11 +22,18 @@ interface Lineup extends Field {
   notice?: string;
   /** Whether the run has any figures in the chosen framing. */
   isMeasured: boolean;
+  /** Every row, whatever the pins and requirements. */
+  everyone: Field;
+  /** Those who would compete without the requirements. */
+  unfiltered: Contender[];
 }
 
 export interface Contest extends Lineup {
   budget: Budget;
   standings: Standing[];
+  target: number | null;
+  /** Absent when none is chosen, or it has no rate under these settings. */
+  baseline?: Standing;
 }
 
 function lineupOf(run: RunHeader, dataset: Dataset, settings: Settings): Lineup {
@@ -35,6 +43,7 @@ function lineupOf(run: RunHeader, dataset: Dataset, settings: Settings): Lineup 
   const { value: codecs, notice } = selectCodecs(settings.codecs, offeredCodecs);
   const workload = { mode, codecs, receive, trusted, convert, duplex, single, overheadBytes };
   const field = fieldOf(run, dataset, workload);
+  const unfiltered = field.contenders.filter((row) => passesPins(row, settings));
   return {
     run,
     dataset,
@@ -43,8 +52,12 @@ function lineupOf(run: RunHeader, dataset: Dataset, settings: Settings): Lineup 
     offeredCodecs,
     workload,
     notice: rows.length > 0 ? notice : undefined,
-    contenders: field.contenders.filter((row) => passesPins(row, settings)),
-    leftOut: field.leftOut.filter((row) => passesPins(row, settings)),
+    everyone: field,
+    unfiltered,
+    contenders: unfiltered.filter((row) => meetsRequirements(row, settings)),
+    leftOut: field.leftOut.filter(
+      (row) => passesPins(row, settings) && meetsRequirements(row, settings),
+    ),
   };
 }
 
@@ -54,14 +67,30 @@ export function useContest(
   dataset: Dataset | undefined,
   settings: Settings,
 ): Contest | null {
-  const lineupKey = JSON.stringify({ ...settings, bandwidth: null, cores: null, search: null });
+  const lineupKey = JSON.stringify({
+    ...settings,
+    bandwidth: null,
+    cores: null,
+    search: null,
+    target: null,
+  });
   const lineup = useMemo(
     () => dataset && lineupOf(run, dataset, settings),
     [run, dataset, lineupKey],
   );
   if (!lineup) return null;
   const budget = { bytesPerSecond: toBytesPerSecond(settings.bandwidth), cores: settings.cores };
-  return { ...lineup, budget, standings: rank(lineup.contenders, budget) };
+  const [baseline] = rank(
+    lineup.everyone.contenders.filter(({ key }) => key === settings.baseline),
+    budget,
+  );
+  return {
+    ...lineup,
+    budget,
+    standings: rank(lineup.contenders, budget),
+    target: settings.target,
+    baseline,
+  };
 }
 
 /** Allowing all that the run has is the default, which links leave out. */

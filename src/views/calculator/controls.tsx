@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatCores } from '../../model/format.ts';
 import { toggled } from '../../model/row-filter.ts';
@@ -36,9 +36,11 @@ interface Props {
   run: RunHeader;
   dataset: DatasetListing;
   contest: Contest | null;
+  /** Further controls, above the assumptions. */
+  children?: ComponentChildren;
 }
 
-export function Controls({ run, dataset, contest }: Props): JSX.Element {
+export function Controls({ run, dataset, contest, children }: Props): JSX.Element {
   const { settings, choose } = useStore();
   const { mode, cores, single } = settings.value;
   const facts = datasetFacts(dataset.id);
@@ -74,7 +76,8 @@ export function Controls({ run, dataset, contest }: Props): JSX.Element {
       <FramingPicker legend="Messages travel" />
       {single && <OverheadControl />}
       {contest && <CodecControl contest={contest} />}
-      <div>
+      {children}
+      <div class="last-folds">
         <Assumptions reads={facts.reads} />
       </div>
     </section>

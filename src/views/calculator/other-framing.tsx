@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { formatCompact } from '../../model/format.ts';
 import { rankingFileOf } from '../../results/catalogue.ts';
 import type { Dataset } from '../../results/run.ts';
 import { valueOf } from '../../state/resources.ts';
@@ -9,7 +8,7 @@ import { useStore } from '../../ui/use-store.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
 import { WhenLoaded } from '../../ui/when-loaded.tsx';
 import { useContest, type Contest } from './contest.ts';
-import { choiceName } from './wording.ts';
+import { choiceName, rateText } from './wording.ts';
 
 /** The way on from a run that did not measure the chosen framing. */
 export function UnmeasuredFraming({ single }: { single: boolean }): JSX.Element {
@@ -46,8 +45,7 @@ export function OtherFraming({ contest }: { contest: Contest }): JSX.Element | n
   return (
     <p>
       <ViewLink to={{ single }}>{framingLabel(single)}</ViewLink>, {choiceName(other)}{' '}
-      {other.tied ? 'leads in a tie' : 'wins instead'}, at {other.estimate && 'an estimated '}
-      {formatCompact(other.perSecond.value)} {facts.plural}/s.
+      {other.tied ? 'leads in a tie' : 'wins instead'}, at {rateText(other, facts)}.
     </p>
   );
 }

@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
+import { formatAdvantage } from '../../model/baseline.ts';
 import { variantOf } from '../../model/contenders.ts';
 import { capitalise, formatNumber, formatPercent, scaleFor } from '../../model/format.ts';
+import { overlap } from '../../model/noise.ts';
 import type { Standing } from '../../model/rates.ts';
 import type { Column } from '../../ui/columns.ts';
 import { CrateName, nameWithVersion } from '../../ui/crate-name.tsx';
 import { hueOf } from '../../ui/hues.ts';
 import { ShareBar } from '../../ui/share-bar.tsx';
 import type { Contest } from './contest.ts';
+import { targetColumns } from './target-columns.tsx';
 import { BOTTLENECK_LABELS, OVER_PACKET } from './wording.ts';
 
 const marksOf = ({ tied, estimate }: Standing): string[] =>
@@ -32,6 +35,12 @@ function costColumns({ contenders }: Contest): Column<Standing>[] {
   const size = scaleFor('bytes', [Math.min(...allBytes) / 10]);
   const time = scaleFor('ns', allNs);
   return [
+    {
+      id: 'limit',
+      header: 'Limited by',
+      sortValue: ({ bottleneck }) => bottleneck,
+      text: ({ bottleneck }) => BOTTLENECK_LABELS[bottleneck],
+    },
     {
       id: 'bytes',
       header: size.factor === 1 ? 'Bytes each' : `Size each (${size.label})`,
@@ -60,12 +69,47 @@ function costColumns({ contenders }: Contest): Column<Standing>[] {
 /** The variant stands under the name, where no sideways scrolling can hide it. */
 function NameCell({ contender }: Standing): JSX.Element {
   const variant = variantOf(contender);
+  const warnings = contender.entry.traits?.warnings?.join(', ');
   return (
     <>
       <CrateName row={contender} />
-      {variant && <span class="variant">{variant}</span>}
+      {(variant || warnings) && (
+        <span class="variant">
+          {warnings && <span class="caution">{warnings} </span>}
+          {variant}
+        </span>
+      )}
     </>
   );
+}
+
+const shareColumn = (highlighted: ReadonlySet<string>): Column<Standing> => ({
+  id: 'share',
+  header: 'Of the best',
+  descendingFirst: true,
+  class: 'share-cell',
+  sortValue: ({ shareOfBest }) => shareOfBest,
+  text: ({ shareOfBest }) => formatPercent(shareOfBest),
+  cell: ({ shareOfBest, contender: { key, name } }) => (
+    <ShareBar share={shareOfBest} hue={highlighted.has(key) ? hueOf(name) : undefined} />
+  ),
+});
+
+function baselineColumn(baseline: Standing): Column<Standing> {
+  const ratioOf = ({ perSecond }: Standing): number => perSecond.value / baseline.perSecond.value;
+  function text(standing: Standing): string {
+    if (standing.contender.key === baseline.contender.key) return 'what you use';
+    const advantage = formatAdvantage(ratioOf(standing));
+    const isUnsure = advantage !== 'same' && overlap(standing.perSecond, baseline.perSecond);
+    return isUnsure ? `${advantage}, in noise` : advantage;
+  }
+  return {
+    id: 'share',
+    header: `Against ${baseline.contender.name}`,
+    descendingFirst: true,
+    sortValue: ratioOf,
+    text,
+  };
 }
 
 /** `highlighted` holds the keys of the rows that have a colour in the chart. */
@@ -73,6 +117,7 @@ export function rankingColumns(
   contest: Contest,
   highlighted: ReadonlySet<string>,
 ): Column<Standing>[] {
+  const { baseline, target } = contest;
   return [
     {
       id: 'rank',
@@ -93,7 +138,10 @@ export function rankingColumns(
     },
     {
       id: 'rate',
-      header: `${capitalise(contest.facts.plural)}/s`,
+      header:
+        target === null
+          ? `${capitalise(contest.facts.plural)}/s`
+          : `Most ${contest.facts.plural}/s`,
       numeric: true,
       descendingFirst: true,
       sortValue: ({ perSecond }) => perSecond.value,
@@ -103,29 +151,13 @@ export function rankingColumns(
         ),
       cell: (standing) => <RateCell standing={standing} />,
     },
-    {
-      id: 'share',
-      header: 'Of the best',
-      descendingFirst: true,
-      class: 'share-cell',
-      sortValue: ({ shareOfBest }) => shareOfBest,
-      text: ({ shareOfBest }) => formatPercent(shareOfBest),
-      cell: ({ shareOfBest, contender: { key, name } }) => (
-        <ShareBar share={shareOfBest} hue={highlighted.has(key) ? hueOf(name) : undefined} />
-      ),
-    },
+    ...(baseline ? [baselineColumn(baseline)] : target === null ? [shareColumn(highlighted)] : []),
     {
       id: 'compression',
       header: 'Compression',
       sortValue: ({ cost }) => cost.codec,
       text: ({ cost }) => cost.codec,
     },
-    {
-      id: 'limit',
-      header: 'Limited by',
-      sortValue: ({ bottleneck }) => bottleneck,
-      text: ({ bottleneck }) => BOTTLENECK_LABELS[bottleneck],
-    },
-    ...costColumns(contest),
+    ...(target === null ? costColumns(contest) : targetColumns(contest, target)),
   ];
 }

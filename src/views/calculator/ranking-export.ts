@@ -1,7 +1,9 @@
 import { variantOf } from '../../model/contenders.ts';
-import { formatBandwidth, formatCores, formatList } from '../../model/format.ts';
+import { formatBandwidth, formatCores, formatList, formatPlain } from '../../model/format.ts';
 import type { Standing } from '../../model/rates.ts';
+import { filtersOf } from '../../model/requirements.ts';
 import { escapeMarkdown, toCsv, type CsvCell } from '../../model/table-text.ts';
+import { needFor, type Need } from '../../model/target.ts';
 import type { Settings } from '../../state/settings.ts';
 import { columnsToMarkdown, type Column } from '../../ui/columns.ts';
 import { framingLabel } from '../../ui/framing.tsx';
@@ -9,8 +11,15 @@ import { runCreditMarkdown } from '../../ui/run-names.ts';
 import type { Contest } from './contest.ts';
 import { ASSUMPTION_LABELS, MODE_LABELS, RECEIVE_LABELS } from './wording.ts';
 
+type Cell = (standing: Standing, contest: Contest) => CsvCell;
+
+const ofNeed =
+  (cell: (need: Need) => CsvCell): Cell =>
+  ({ contender }, { target, budget }) =>
+    target === null ? undefined : cell(needFor(contender, target, budget));
+
 /** The names and their order are permanent; new columns go at the end. */
-const CSV_COLUMNS: Record<string, (standing: Standing, contest: Contest) => CsvCell> = {
+const CSV_COLUMNS: Record<string, Cell> = {
   run: (_, { run }) => run.id,
   dataset: (_, { dataset }) => dataset.id,
   entry: ({ contender }) => contender.entry.name,
@@ -27,6 +36,13 @@ const CSV_COLUMNS: Record<string, (standing: Standing, contest: Contest) => CsvC
   cpu_is_estimate: ({ cost }) => cost.cpuEstimated,
   framing: (_, { workload }) => (workload.single ? 'single' : 'batch'),
   exceeds_packet: ({ cost }) => cost.exceedsPacket,
+  target: (_, { target }) => target ?? undefined,
+  fits_target: ofNeed(({ fits }) => fits),
+  target_compression: ofNeed(({ cost }) => cost.codec),
+  needed_bits_per_second: ofNeed(({ bitsPerSecond }) => bitsPerSecond),
+  needed_cores: ofNeed(({ cores }) => cores),
+  times_baseline: ({ perSecond }, { baseline }) =>
+    baseline && perSecond.value / baseline.perSecond.value,
 };
 
 export function rankingCsv(rows: readonly Standing[], contest: Contest): string {
@@ -50,6 +66,8 @@ export function settingsLine({ facts, workload }: Contest, settings: Settings): 
     `Compression: ${formatList(workload.codecs)}`,
     workload.mode !== 'send' && `Received values: ${RECEIVE_LABELS[workload.receive]}`,
     ...flags.map((flag) => workload[flag] && ASSUMPTION_LABELS[flag]),
+    ...filtersOf(settings).map(({ label }) => `Requires ${label}`),
+    settings.target !== null && `Target: ${formatPlain(settings.target)} ${facts.plural}/s`,
   ]
     .filter(Boolean)
     .join(' · ');

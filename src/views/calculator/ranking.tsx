@@ -54,7 +54,8 @@ export function Ranking({ contest }: { contest: Contest }): JSX.Element {
       rankingColumns(contest, highlightedKeys(contenders, budget.cores, pins)).map((column) =>
         withOpener(column, openRow, toggle),
       ),
-    [contenders, budget.cores, pins, openRow],
+    // A target's and a baseline's columns change with the bandwidth; the others need not.
+    [contenders, budget.cores, pins, openRow, (contest.target ?? contest.baseline) && contest],
   );
   const sort = selectSort(settings.value, 'rankingSort', columns, FASTEST_FIRST);
   const found = standings.filter(({ contender }) => matchesSearch(contender, search));
@@ -100,6 +101,12 @@ export function Ranking({ contest }: { contest: Contest }): JSX.Element {
         <p class="hint footnote">
           ≈ includes a compression speed that this run did not measure. A rate that is limited by it
           is marked as an estimate.
+        </p>
+      )}
+      {contest.target !== null && rows.length > 0 && (
+        <p class="hint footnote">
+          For the target, a row uses the compression that fits with the least CPU, or else the one
+          that comes nearest.
         </p>
       )}
       {rows.some(({ cost }) => cost.exceedsPacket) && (

@@ -17,7 +17,7 @@ const POINTING_REACH_PX = 8;
 
 export function RateChart({ contest }: { contest: Contest }): JSX.Element {
   const { settings, pointedRow, choose } = useStore();
-  const { contenders, budget, standings, facts } = contest;
+  const { contenders, budget, standings, facts, target } = contest;
   const { cores } = budget;
   const { pins, bandwidth } = settings.value;
   const bitsPerSecond = budget.bytesPerSecond * 8;
@@ -36,8 +36,8 @@ export function RateChart({ contest }: { contest: Contest }): JSX.Element {
   const configure = useMemo(
     () =>
       (colours: Palette): ChartConfig =>
-        rateChartConfig(lines, span, colours),
-    [lines],
+        rateChartConfig(lines, span, target, colours),
+    [lines, target],
   );
 
   const bandwidthAt = (chart: ChartJs, { x }: Pixel): number =>
@@ -61,7 +61,7 @@ export function RateChart({ contest }: { contest: Contest }): JSX.Element {
   }
 
   const setting = { bitsPerSecond, perSecond: standings[0]?.perSecond.value ?? 0 };
-  const marks = { lines, setting, pointedKey: pointedRow.value };
+  const marks = { lines, setting, target, pointedKey: pointedRow.value };
   const shown = { reigns: reignsWithin(winners, span), onMove: moveTo };
   return (
     <>

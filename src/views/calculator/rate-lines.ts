@@ -4,7 +4,7 @@ import type { Contender } from '../../model/contenders.ts';
 import type { CurvePoint } from '../../model/crossovers.ts';
 import { formatBitRate, formatCompact, formatPlain } from '../../model/format.ts';
 import type { Range } from '../../model/units.ts';
-import { drawEndLabels } from '../../ui/chart-labels.ts';
+import { drawEndLabels, LABEL_HEIGHT_PX, labelFont } from '../../ui/chart-labels.ts';
 import type { ChartConfig, ChartJs, Pixel } from '../../ui/chart.tsx';
 import type { Palette } from '../../ui/palette.ts';
 
@@ -34,9 +34,11 @@ function logAxis(range: Range, label: (value: number) => string): object {
 export function rateChartConfig(
   lines: readonly Line[],
   span: Range,
+  target: number | null,
   colours: Palette,
 ): ChartConfig {
   const rates = lines.flatMap(({ points }) => points.map(({ perSecond }) => perSecond));
+  if (target !== null) rates.push(target);
   const rateRange = { min: Math.min(...rates) / 1.2, max: Math.max(...rates) * 1.5 };
   // A range inside one decade would have no tick.
   rateRange.min = Math.min(rateRange.min, rateRange.max / 10);
@@ -84,6 +86,30 @@ interface Marks {
   pointedKey: string | null;
   /** The leader's rate at the present bandwidth. */
   setting: CurvePoint;
+  target: number | null;
+}
+
+function drawTarget(chart: ChartJs, target: number, colours: Palette): void {
+  const { ctx, chartArea, scales } = chart;
+  const y = scales.y?.getPixelForValue(target) ?? 0;
+  stroke(
+    chart,
+    [chartArea.left, chartArea.right].map((x) => ({ x, y })),
+    colours.text,
+    1.25,
+  );
+  const isNearTop = y - chartArea.top < LABEL_HEIGHT_PX;
+  Object.assign(ctx, {
+    font: labelFont(colours),
+    fillStyle: colours.text,
+    textAlign: 'left',
+    textBaseline: 'middle',
+  });
+  ctx.fillText(
+    `target ${formatCompact(target, formatPlain)}`,
+    chartArea.left + 4,
+    y + (isNearTop ? 9 : -8),
+  );
 }
 
 /** What changes during a drag or under the pointer, drawn without laying the chart out again. */
@@ -100,6 +126,7 @@ export function drawMarks(chart: ChartJs, marks: Marks, colours: Palette): void 
   ctx.setLineDash([4, 3]);
   const rule = [chartArea.top, chartArea.bottom].map((end) => ({ x, y: end }));
   stroke(chart, rule, colours.accent, 1.5);
+  if (marks.target !== null) drawTarget(chart, marks.target, colours);
   ctx.setLineDash([]);
   ctx.beginPath();
   ctx.arc(x, y, MARKER_RADIUS_PX, 0, 2 * Math.PI);

@@ -1,6 +1,8 @@
 // The calculator's words for settings and choices, shared by its controls, answer and exports.
+import { formatCompact } from '../../model/format.ts';
 import type { Choice, Rate } from '../../model/rates.ts';
 import type { Mode, ReceiveStyle } from '../../model/workload.ts';
+import type { DatasetFacts } from '../../results/datasets.ts';
 import { NO_CODEC } from '../../results/measurements.ts';
 
 export const MODE_LABELS: Record<Mode, string> = {
@@ -25,6 +27,9 @@ export const ASSUMPTION_LABELS = {
   convert: 'I convert to my own types',
   duplex: 'Full duplex link',
 };
+
+export const rateText = ({ perSecond, estimate }: Rate, { plural }: DatasetFacts): string =>
+  `${estimate ? 'an estimated ' : ''}${formatCompact(perSecond.value)} ${plural}/s`;
 
 export const OVER_PACKET = 'over one packet';
 

@@ -1,0 +1,68 @@
+// What narrows the ranking to a decision: requirements, a target and what is in use today.
+import type { JSX } from 'preact';
+import { formatPlain } from '../../model/format.ts';
+import { parseAmount } from '../../model/typed-input.ts';
+import type { RunHeader } from '../../results/catalogue.ts';
+import { FORMAT_LABELS, REQUIREMENTS } from '../../results/traits.ts';
+import { TARGET_RANGE } from '../../state/settings.ts';
+import { BaselinePicker } from '../../ui/baseline-picker.tsx';
+import { Fold } from '../../ui/fold.tsx';
+import { NumberField } from '../../ui/number-field.tsx';
+import { MustHave, WireFormats } from '../../ui/requirement-filters.tsx';
+import { useStore } from '../../ui/use-store.ts';
+import type { Contest } from './contest.ts';
+
+const COMMON_REQUIREMENTS = REQUIREMENTS.slice(0, 5);
+const RARE_REQUIREMENTS = REQUIREMENTS.slice(5);
+
+function TargetField({ unit }: { unit: string }): JSX.Element {
+  const { settings, adjust, settle } = useStore();
+  return (
+    <div>
+      <NumberField<number | null>
+        label="I need"
+        placeholder="50 000"
+        value={settings.value.target}
+        show={(target) => String(target ?? '')}
+        parse={(text) =>
+          text.trim() ? parseAmount(text, TARGET_RANGE, /^\w*\/s$/) : { value: null }
+        }
+        onType={(target) => adjust({ target })}
+        onSettle={settle}
+      >
+        <span class="hint">{unit}</span>
+      </NumberField>
+    </div>
+  );
+}
+
+export function DecisionControls({
+  run,
+  contest,
+}: {
+  run: RunHeader;
+  contest: Contest;
+}): JSX.Element {
+  const { mustHave, formats, target, baseline } = useStore().settings.value;
+  const { everyone, facts } = contest;
+  const rareCount = RARE_REQUIREMENTS.filter((id) => mustHave?.includes(id)).length;
+  return (
+    <>
+      <MustHave offered={COMMON_REQUIREMENTS} />
+      <div>
+        <Fold title="More requirements" state={rareCount > 0 && `${rareCount} on`}>
+          <MustHave offered={RARE_REQUIREMENTS} legend="Must also have" />
+        </Fold>
+        <Fold title="Wire format" state={formats?.map((id) => FORMAT_LABELS[id]).join(', ')}>
+          <WireFormats run={run} hideLegend />
+        </Fold>
+        <Fold title="Target rate" state={target !== null && `${formatPlain(target)}/s`}>
+          <TargetField unit={`${facts.plural}/s`} />
+        </Fold>
+        <Fold title="Compare with mine" state={baseline ?? false}>
+          <BaselinePicker rows={[...everyone.contenders, ...everyone.leftOut]} />
+        </Fold>
+      </div>
+    </>
+  );
+}

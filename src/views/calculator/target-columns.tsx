@@ -1,0 +1,56 @@
+// With a target, the ranking says what each row needs for it instead of what a message costs.
+import { formatNumber } from '../../model/format.ts';
+import type { Standing } from '../../model/rates.ts';
+import { needFor, type Need } from '../../model/target.ts';
+import { BANDWIDTH_UNITS, naturalUnit } from '../../model/units.ts';
+import type { Column } from '../../ui/columns.ts';
+import type { Contest } from './contest.ts';
+import { OVER_PACKET } from './wording.ts';
+
+function verdictOf({ fits, isClose, bitsPerSecond, cores }: Need, { budget }: Contest): string {
+  const shortOf = [
+    bitsPerSecond > budget.bytesPerSecond * 8 && 'bandwidth',
+    cores > budget.cores && 'CPU',
+  ];
+  const verdict = fits ? 'Fits' : `No: ${shortOf.filter(Boolean).join(', ')}`;
+  return isClose ? `${verdict}, within noise` : verdict;
+}
+
+export function targetColumns(contest: Contest, target: number): Column<Standing>[] {
+  const need = ({ contender }: Standing): Need => needFor(contender, target, contest.budget);
+  const unit =
+    BANDWIDTH_UNITS[
+      naturalUnit(Math.min(...contest.standings.map((row) => need(row).bitsPerSecond)))
+    ];
+  const verdict = (row: Standing): string => verdictOf(need(row), contest);
+  return [
+    {
+      id: 'fits',
+      header: 'Target',
+      sortValue: verdict,
+      text: verdict,
+      cell: (row) => <span class={need(row).fits ? 'fits' : 'hint'}>{verdict(row)}</span>,
+    },
+    {
+      id: 'using',
+      header: 'Using',
+      sortValue: (row) => need(row).cost.codec,
+      text: (row) =>
+        need(row).cost.codec + (need(row).cost.exceedsPacket ? `, ${OVER_PACKET}` : ''),
+    },
+    {
+      id: 'needs-bandwidth',
+      header: `Needs (${unit.label})`,
+      numeric: true,
+      sortValue: (row) => need(row).bitsPerSecond,
+      text: (row) => formatNumber(need(row).bitsPerSecond / unit.bitsPerSecond),
+    },
+    {
+      id: 'needs-cores',
+      header: 'Needs (cores)',
+      numeric: true,
+      sortValue: (row) => need(row).cores,
+      text: (row) => `${need(row).cost.cpuEstimated ? '≈ ' : ''}${formatNumber(need(row).cores)}`,
+    },
+  ];
+}
