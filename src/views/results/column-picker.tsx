@@ -24,7 +24,7 @@ export function ColumnPicker({ table, sheet }: { table: SheetTable; sheet: Sheet
     choose({ columnGroups: toggled(shown, group), resultsSort });
   }
   return (
-    <div class="column-picker">
+    <>
       <Chips
         legend="Columns"
         hideLegend
@@ -40,6 +40,6 @@ export function ColumnPicker({ table, sheet }: { table: SheetTable; sheet: Sheet
           onToggle={(showsIntervals) => choose({ showsIntervals })}
         />
       )}
-    </div>
+    </>
   );
 }

@@ -4,7 +4,7 @@ import { columnsToMarkdown } from '../../ui/columns.ts';
 import { runCreditMarkdown } from '../../ui/run-names.ts';
 import type { Sheet } from './sheet.ts';
 import { tableColumns } from './table-columns.tsx';
-import { entryNotesOf, notesOf, readingOf } from './wording.ts';
+import { entryNotesOf, notesOf, tableReadingOf } from './wording.ts';
 
 interface Line {
   sheet: Sheet;
@@ -52,8 +52,8 @@ export function resultsMarkdown(sheet: Sheet): string {
   const tables = sheet.tables
     .filter(({ rows }) => rows.length > 0)
     .flatMap((table) => [
-      escapeMarkdown([sheet.facts.label, table.title, readingOf(sheet)].join(' · ')),
-      columnsToMarkdown(table.rows, tableColumns(table, sheet.percentOfBest)),
+      escapeMarkdown([sheet.facts.label, table.title, tableReadingOf(sheet)].join(' · ')),
+      columnsToMarkdown(table.rows, tableColumns(table, sheet)),
       ...[...notesOf(table, sheet), ...entryNotesOf(table)].map(escapeMarkdown),
     ]);
   return [...tables, runCreditMarkdown(sheet.run)].join('\n\n');

@@ -1,7 +1,7 @@
 // What the settings make of a data set: its tables, filtered and sorted, for page and exports alike.
 import { cellValue, gridOf, withGroups, withoutEmptyRows } from '../../model/figure-grid.ts';
 import type { Grid, GridColumn, GridRow } from '../../model/figure-grid.ts';
-import { matchesSearch, passesPins } from '../../model/row-filter.ts';
+import { referenceFigure } from '../../model/reference-figure.ts';
 import { sortBy } from '../../model/sorting.ts';
 import type { RunHeader } from '../../results/catalogue.ts';
 import { datasetFacts, type DatasetFacts } from '../../results/datasets.ts';
@@ -9,9 +9,9 @@ import type { Dataset, Framing } from '../../results/run.ts';
 import type { Settings } from '../../state/settings.ts';
 import { selectSort, type TableSort } from '../../ui/select-sort.ts';
 import { columnGroupsOf, type ColumnGroups } from './column-groups.ts';
+import { CRATE_COLUMN_ID } from './crate-column.tsx';
+import { passesFilters } from './passes-filters.ts';
 import { shownColumn, type ShownColumn } from './shown-column.ts';
-
-export const CRATE_COLUMN_ID = 'crate';
 
 interface TableKind {
   id: 'main' | 'zero-copy';
@@ -36,9 +36,11 @@ const ZERO_COPY: TableKind = {
 
 export interface SheetTable extends TableKind {
   columns: ShownColumn[];
-  /** Filtered and sorted. */
+  /** Filtered and sorted. No filter removes the baseline. */
   rows: GridRow[];
-  unfilteredRowCount: number;
+  unfilteredRows: GridRow[];
+  /** The filters leave nothing, or only the baseline that they cannot remove. */
+  isFilteredOut: boolean;
   /** By measured value, so ascending is best first, in percentages too. */
   sort: TableSort;
   /** The sorted column, or the leading one while the table is sorted by name. */
@@ -54,6 +56,7 @@ export interface Sheet {
   perMessage: boolean;
   percentOfBest: boolean;
   showsIntervals: boolean;
+  baseline: GridRow | undefined;
   /** Every column that the data set has, shown or not. */
   columns: GridColumn[];
   groups: ColumnGroups;
@@ -65,26 +68,27 @@ function tableOf(
   grid: Grid,
   messages: number,
   settings: Settings,
+  baseline: GridRow | undefined,
 ): SheetTable | undefined {
-  const columns = grid.columns.map((column) =>
-    shownColumn(column, grid.columns, messages, settings),
-  );
+  const columns = grid.columns.map((column): ShownColumn => ({
+    ...shownColumn(column, grid.columns, messages, settings),
+    reference: baseline && (referenceFigure(baseline.figures, column.measurement) ?? null),
+  }));
   const lead = columns.find(({ measurement }) => measurement === kind.lead) ?? columns[0];
   if (!lead) return undefined;
 
   const sortable = [{ id: CRATE_COLUMN_ID }, ...columns];
   const sort = selectSort(settings, kind.sortKey, sortable, { column: lead.id, descending: false });
   const sorted = columns.find(({ id }) => id === sort.value.column);
-  const found = grid.rows.filter(
-    (row) => matchesSearch(row, settings.search) && passesPins(row, settings),
-  );
+  const found = grid.rows.filter((row) => row === baseline || passesFilters(row, settings));
   const rows = sortBy(
     sortBy(found, ({ name }) => name),
     (row) => (sorted ? cellValue(row, sorted.measurement) : row.name),
     sort.value.descending,
   );
-  const unfilteredRowCount = grid.rows.length;
-  return { ...kind, columns, rows, unfilteredRowCount, sort, charted: sorted ?? lead };
+  const isFilteredOut = !found.some((row) => passesFilters(row, settings));
+  const charted = sorted ?? lead;
+  return { ...kind, columns, rows, unfilteredRows: grid.rows, isFilteredOut, sort, charted };
 }
 
 export function sheetOf(run: RunHeader, dataset: Dataset, settings: Settings): Sheet {
@@ -94,9 +98,13 @@ export function sheetOf(run: RunHeader, dataset: Dataset, settings: Settings): S
   const messages = dataset.messages ?? 1;
   const grid = gridOf(run, dataset, framing);
   const groups = columnGroupsOf(grid.columns, settings);
+  const baseline = grid.rows.find(({ key }) => key === settings.baseline);
+  // A baseline takes the place of the best.
+  const shown = { ...settings, percentOfBest: settings.percentOfBest && !baseline };
+  const zeroCopy = withoutEmptyRows(withGroups(grid, ['zero-copy']));
   const tables = [
-    tableOf(MAIN, withGroups(grid, groups.shown), messages, settings),
-    tableOf(ZERO_COPY, withoutEmptyRows(withGroups(grid, ['zero-copy'])), messages, settings),
+    tableOf(MAIN, withGroups(grid, groups.shown), messages, shown, baseline),
+    tableOf(ZERO_COPY, zeroCopy, messages, shown, baseline),
   ];
   return {
     run,
@@ -105,7 +113,8 @@ export function sheetOf(run: RunHeader, dataset: Dataset, settings: Settings): S
     framing,
     messages,
     perMessage: settings.perMessage,
-    percentOfBest: settings.percentOfBest,
+    percentOfBest: shown.percentOfBest,
+    baseline,
     showsIntervals: settings.showsIntervals,
     columns: grid.columns,
     groups,

@@ -1,6 +1,7 @@
 // How a column's figures read, the same in the table, the chart and Markdown.
 import type { GridColumn, GridFigure } from '../../model/figure-grid.ts';
 import { formatNumber, formatPercent, formatPlain, scaleFor } from '../../model/format.ts';
+import type { Figure } from '../../results/run.ts';
 import type { Settings } from '../../state/settings.ts';
 
 export interface ShownColumn extends GridColumn {
@@ -8,6 +9,9 @@ export interface ShownColumn extends GridColumn {
   id: string;
   /** With its unit. */
   header: string;
+  unitLabel: string;
+  /** The baseline's figure: null when it has none here, undefined when there is no baseline. */
+  reference?: Figure | null;
   /** In the header's unit. */
   amountOf: (figure: GridFigure) => number;
   textOf: (figure: GridFigure) => string;
@@ -39,6 +43,7 @@ export function shownColumn(
       ...column,
       id,
       header: `${column.label} (%)`,
+      unitLabel: '%',
       amountOf: ({ shareOfBest }) => shareOfBest * 100,
       textOf: ({ shareOfBest }) => formatPercent(shareOfBest),
       intervalOf: interval(({ shareOfBest, value }, low, high) =>
@@ -58,6 +63,7 @@ export function shownColumn(
     ...column,
     id,
     header: label ? `${column.label} (${label})` : column.label,
+    unitLabel: label,
     amountOf,
     textOf: (figure) => (isWhole ? formatPlain : formatNumber)(amountOf(figure), 3),
     intervalOf: interval((_, low, high) =>

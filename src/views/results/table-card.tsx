@@ -1,18 +1,20 @@
 import type { JSX } from 'preact';
 import { formatCount } from '../../model/format.ts';
 import type { Sort } from '../../model/sorting.ts';
-import { NoMatch } from '../../ui/crate-filter.tsx';
+import { BaselinePicker } from '../../ui/baseline-picker.tsx';
 import { Notices } from '../../ui/notices.tsx';
 import { SortableTable } from '../../ui/sortable-table.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { ColumnPicker } from './column-picker.tsx';
-import { CRATE_COLUMN_ID, type Sheet, type SheetTable } from './sheet.ts';
+import { CRATE_COLUMN_ID } from './crate-column.tsx';
+import { NoRows } from './no-rows.tsx';
+import type { Sheet, SheetTable } from './sheet.ts';
 import { tableColumns } from './table-columns.tsx';
-import { entryNotesOf, notesOf, readingOf } from './wording.ts';
+import { entryCount, entryNotesOf, notesOf, tableReadingOf } from './wording.ts';
 
 export function TableCard({ table, sheet }: { table: SheetTable; sheet: Sheet }): JSX.Element {
-  const { settings, choose } = useStore();
-  const { title, rows, unfilteredRowCount, sort } = table;
+  const { choose } = useStore();
+  const { title, rows, unfilteredRows, sort } = table;
   const entryNotes = entryNotesOf(table);
   // Percentages fall as values rise. The link's sort is by value; a header's is by what it shows.
   const mirrored = ({ column, descending }: Sort): Sort => ({
@@ -25,17 +27,22 @@ export function TableCard({ table, sheet }: { table: SheetTable; sheet: Sheet })
       <div class="card-title">
         <h2>{title}</h2>
         <span class="hint">
-          {rows.length < unfilteredRowCount && `${rows.length} of `}
-          {formatCount(unfilteredRowCount, 'entry', 'entries')}, {readingOf(sheet)}
+          {entryCount(rows.length, unfilteredRows.length)}, {tableReadingOf(sheet)}
         </span>
       </div>
-      {table.id === 'main' && <ColumnPicker table={table} sheet={sheet} />}
+      {table.id === 'main' && (
+        <div class="column-picker">
+          <ColumnPicker table={table} sheet={sheet} />
+          <BaselinePicker rows={unfilteredRows} />
+        </div>
+      )}
       <Notices texts={[sort.notice]} />
-      {rows.length > 0 ? (
+      {table.isFilteredOut && <NoRows rows={unfilteredRows} />}
+      {rows.length > 0 && (
         <>
           <SortableTable
             label={title}
-            columns={tableColumns(table, sheet.percentOfBest)}
+            columns={tableColumns(table, sheet)}
             rows={rows}
             keyOf={({ key }) => key}
             sort={mirrored(sort.value)}
@@ -57,10 +64,6 @@ export function TableCard({ table, sheet }: { table: SheetTable; sheet: Sheet })
             )}
           </div>
         </>
-      ) : settings.value.search ? (
-        <NoMatch />
-      ) : (
-        <p class="empty">No pinned crate has figures here.</p>
       )}
     </section>
   );

@@ -1,42 +1,40 @@
 import type { JSX } from 'preact';
 import { cellValue, figuresIn, type GridFigure, type GridRow } from '../../model/figure-grid.ts';
+import { skipsNoChecks } from '../../model/reference-figure.ts';
 import type { Column } from '../../ui/columns.ts';
-import { CrateName, nameWithVersion } from '../../ui/crate-name.tsx';
-import { CRATE_COLUMN_ID, type SheetTable } from './sheet.ts';
+import { figureReading } from './comparison.ts';
+import { crateColumn } from './crate-column.tsx';
+import type { Sheet, SheetTable } from './sheet.ts';
 import type { ShownColumn } from './shown-column.ts';
 import { figureLabel, gapReasons, missingText } from './wording.ts';
 
-const CRATE_COLUMN: Column<GridRow> = {
-  id: CRATE_COLUMN_ID,
-  header: 'Crate',
-  namesRow: true,
-  sortValue: ({ name }) => name,
-  text: nameWithVersion,
-  cell: (row) => <CrateName row={row} />,
-};
-
 function FigureLine({ figure, column }: { figure: GridFigure; column: ShownColumn }): JSX.Element {
-  const [text, interval] = [column.textOf(figure), column.intervalOf(figure)];
+  const { text, interval, remark, isBetter } = figureReading(figure, column);
   const label = figureLabel(figure);
-  const isUnchecked = (figure.validation ?? 'validated') !== 'validated';
+  const isUnchecked = !skipsNoChecks(figure);
+  const standsOut = column.reference ? isBetter : figure.shareOfBest === 1;
   return (
     <div class="figure">
       {label && (
         <small class={isUnchecked || figure.differentWork ? 'caution' : undefined}>{label} </small>
       )}
       <span>
-        {figure.shareOfBest === 1 ? <b>{text}</b> : text}
+        {standsOut ? <b>{text}</b> : text}
         {interval && <small class="interval"> {interval}</small>}
+        {remark && <small class="interval"> {remark}</small>}
       </span>
     </div>
   );
 }
 
 function figureColumn(column: ShownColumn, reasons: readonly string[]): Column<GridRow> {
-  const { id, header, measurement, textOf } = column;
+  const { id, measurement } = column;
+  // Ratios have no unit, and the measured figures among them carry their own.
+  const header = column.reference === undefined ? column.header : column.label;
   function labelled(figure: GridFigure): string {
-    const aside = [column.intervalOf(figure), figureLabel(figure)].filter(Boolean).join(', ');
-    return aside ? `${textOf(figure)} (${aside})` : textOf(figure);
+    const { text, interval, remark } = figureReading(figure, column);
+    const aside = [interval, figureLabel(figure), remark].filter(Boolean).join(', ');
+    return aside ? `${text} (${aside})` : text;
   }
   return {
     id,
@@ -56,10 +54,13 @@ function figureColumn(column: ShownColumn, reasons: readonly string[]): Column<G
   };
 }
 
-export function tableColumns(table: SheetTable, percentOfBest: boolean): Column<GridRow>[] {
+export function tableColumns(
+  table: SheetTable,
+  { percentOfBest, baseline }: Sheet,
+): Column<GridRow>[] {
   const reasons = gapReasons(table);
   return [
-    CRATE_COLUMN,
+    crateColumn(baseline?.key),
     ...table.columns.map((column) => ({
       ...figureColumn(column, reasons),
       descendingFirst: percentOfBest,

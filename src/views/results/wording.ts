@@ -31,6 +31,14 @@ export const readingOf = (sheet: Sheet): string =>
     ? `percent of the best${sheet.framing === 'single' ? ', sent singly' : ''}; higher is better`
     : `${basisOf(sheet)}; lower is better`;
 
+export const tableReadingOf = (sheet: Sheet): string =>
+  sheet.baseline
+    ? `times better or worse than ${sheet.baseline.name}, ${basisOf(sheet)}`
+    : readingOf(sheet);
+
+export const entryCount = (shown: number, all: number): string =>
+  (shown < all ? `${shown} of ` : '') + formatCount(all, 'entry', 'entries');
+
 export function batchSentence(messages: number | undefined, facts: DatasetFacts): string {
   return messages === undefined
     ? 'The run does not say how many messages a batch holds, so a batch counts as one.'
@@ -69,6 +77,21 @@ function zeroCopyNotes({ facts, framing, messages, perMessage, percentOfBest }: 
   ];
 }
 
+function baselineNotes({ name }: GridRow, { columns }: SheetTable): (string | false)[] {
+  const variants = columns.flatMap(({ label, reference }) =>
+    reference && figureLabel(reference) ? `“${figureLabel(reference)}” for ${label}` : [],
+  );
+  const lacking = columns.filter(({ reference }) => !reference).map(({ label }) => label);
+  return [
+    lacking.length < columns.length &&
+      `2× better is half the time or size of ${name}; 2× worse is twice as much.`,
+    variants.length > 0 &&
+      `The reference is the best variant of ${name}, and one that validates input where it has one: ${formatList(variants)}.`,
+    lacking.length > 0 &&
+      `${name} has no figure to compare with for ${formatList(lacking)}, so those stand as measured.`,
+  ];
+}
+
 /** Everything that a reader needs to take the table's cells rightly. */
 export function notesOf(table: SheetTable, sheet: Sheet): string[] {
   const { rows, columns } = table;
@@ -82,6 +105,7 @@ export function notesOf(table: SheetTable, sheet: Sheet): string[] {
   const says = (text: string): boolean => cells.some(({ missing }) => missing === text);
   return [
     ...(table.id === 'zero-copy' ? zeroCopyNotes(sheet) : [absenceNote(sheet)]),
+    ...(sheet.baseline ? baselineNotes(sheet.baseline, table) : []),
     sheet.percentOfBest &&
       'A percentage is the column’s smallest figure, over every crate and variant in the run, divided by this one.',
     sheet.showsIntervals && (sheet.run.harness.intervals?.method ?? false),

@@ -92,3 +92,33 @@ test('plain and compressed sizes share a unit', () => {
   const run = demoRun({ a: { size: 1200, zlib: 500, zstd: 400 } });
   expect(resultsMarkdown(sheetFor(run))).toContain('| Size (B) | zlib size (B) | zstd size (B) |');
 });
+
+describe('Markdown with a baseline', () => {
+  const markdown = (query: string, run = demo) =>
+    resultsMarkdown(sheetFor(run, query)).replace(/ +/g, ' ');
+
+  test.each(['', '&percent=1'])('reads as times better or worse%s', (more) => {
+    const text = markdown(`baseline=plain${more}`);
+    expect(text).toContain('times better or worse than plain');
+    expect(text).toContain('| rkyv | 2.00× better | read in place | 2.00× worse |');
+    expect(text).toContain('| plain (baseline) | 2.00 µs (reference) |');
+    expect(text).toContain('5.00 ns (unvalidated, no baseline figure)');
+  });
+
+  test('names the variant that is the reference', () => {
+    const text = markdown('baseline=rkyv');
+    expect(text).toContain('4.00× better (unvalidated); 20.0 ns (validated, reference)');
+    expect(text).toContain('“validated” for Read');
+  });
+
+  test('keeps the baseline that a filter would remove', () => {
+    expect(markdown('baseline=plain&q=rkyv')).toContain('plain (baseline)');
+  });
+
+  test('never divides by zero', () => {
+    const run = demoRun({ a: { size: 1 }, b: { size: 4 } });
+    run.datasets[0]!.rows[0]!.figures[0]!.value = 0;
+    expect(markdown('baseline=a', run)).toContain('| b | worse: baseline needs none |');
+    expect(markdown('baseline=b', run)).toContain('| a | better: needs none |');
+  });
+});

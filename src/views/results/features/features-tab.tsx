@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { identifier } from '../../../model/contenders.ts';
+import { sortBy } from '../../../model/sorting.ts';
+import type { RunHeader } from '../../../results/catalogue.ts';
+import { factsOf } from '../../../results/crate-facts.ts';
+import { sortRows } from '../../../ui/columns.ts';
+import { FACT_LABELS, MODEL_LABELLED } from '../../../ui/fact-labels.ts';
+import { Notices } from '../../../ui/notices.tsx';
+import { selectSort } from '../../../ui/select-sort.ts';
+import { SortableTable } from '../../../ui/sortable-table.tsx';
+import { useStore } from '../../../ui/use-store.ts';
+import { CRATE_COLUMN_ID } from '../crate-column.tsx';
+import { Intro } from '../intro.tsx';
+import { NoRows } from '../no-rows.tsx';
+import { passesFilters } from '../passes-filters.ts';
+import { Toolbar } from '../toolbar.tsx';
+import { entryCount } from '../wording.ts';
+import { FEATURE_COLUMNS, type FeatureRow } from './feature-columns.tsx';
+
+function featureRowsOf({ entries, date }: RunHeader): FeatureRow[] {
+  const identify = identifier(entries);
+  return sortBy(entries, ({ name }) => name).map((entry) => ({
+    ...identify({ entry: entry.name }),
+    facts: factsOf(entry, date),
+  }));
+}
+
+export function FeaturesTab({ run }: { run: RunHeader }): JSX.Element {
+  const { settings, choose } = useStore();
+  const byName = { column: CRATE_COLUMN_ID, descending: false };
+  const sort = selectSort(settings.value, 'featureSort', FEATURE_COLUMNS, byName);
+  const all = featureRowsOf(run);
+  const found = all.filter((row) => passesFilters(row, settings.value));
+  return (
+    <>
+      <Toolbar run={run} />
+      <Intro run={run} title="Features">
+        {MODEL_LABELLED} A crate’s name leads to its sources.
+      </Intro>
+      <section class="card figures" aria-label="Feature matrix">
+        <div class="card-title">
+          <h2>Feature matrix</h2>
+          <span class="hint">{entryCount(found.length, all.length)}, as measured in this run</span>
+        </div>
+        <Notices texts={[sort.notice]} />
+        {found.length === 0 ? (
+          <NoRows rows={all} />
+        ) : (
+          <SortableTable
+            label="Feature matrix"
+            columns={FEATURE_COLUMNS}
+            rows={sortRows(found, FEATURE_COLUMNS, sort.value)}
+            keyOf={({ key }) => key}
+            sort={sort.value}
+            onSort={(next) => choose(sort.changeTo(next))}
+          />
+        )}
+        <div class="hint table-notes">
+          {Object.values(FACT_LABELS).map(({ label, meaning }) => (
+            <p key={label}>
+              <b>{label}:</b> {meaning}
+            </p>
+          ))}
+        </div>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import type { JSX } from 'preact';
+import type { RowIdentity } from '../../model/contenders.ts';
+import { matchesSearch, passesPins } from '../../model/row-filter.ts';
+import { NoMatch } from '../../ui/crate-filter.tsx';
+import { FilterToDrop } from '../../ui/requirement-filters.tsx';
+import { useStore } from '../../ui/use-store.ts';
+
+/** Names the filter that left none of `rows`. */
+export function NoRows({ rows }: { rows: readonly RowIdentity[] }): JSX.Element {
+  const settings = useStore().settings.value;
+  const searched = rows.filter((row) => matchesSearch(row, settings.search));
+  const pinned = searched.filter((row) => passesPins(row, settings));
+  if (pinned.length > 0) return <FilterToDrop rows={pinned} />;
+  if (rows.length === 0) return <p class="empty">No crate has figures here.</p>;
+  return settings.search ? <NoMatch /> : <p class="empty">No pinned crate has figures here.</p>;
+}

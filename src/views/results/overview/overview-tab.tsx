@@ -1,0 +1,117 @@
+import type { JSX } from 'preact';
+import { formatList } from '../../../model/format.ts';
+import { sortBy } from '../../../model/sorting.ts';
+import type { RunHeader } from '../../../results/catalogue.ts';
+import { datasetFacts } from '../../../results/datasets.ts';
+import type { Dataset, Framing } from '../../../results/run.ts';
+import { allOf, valueOf } from '../../../state/resources.ts';
+import { sortRows } from '../../../ui/columns.ts';
+import { FramingPicker, framingLabel } from '../../../ui/framing.tsx';
+import { Notices } from '../../../ui/notices.tsx';
+import { selectSort } from '../../../ui/select-sort.ts';
+import { SortableTable } from '../../../ui/sortable-table.tsx';
+import { useStore } from '../../../ui/use-store.ts';
+import { WhenLoaded } from '../../../ui/when-loaded.tsx';
+import { BatchesInstead, Intro } from '../intro.tsx';
+import { NoRows } from '../no-rows.tsx';
+import { passesFilters } from '../passes-filters.ts';
+import { Toolbar } from '../toolbar.tsx';
+import { entryCount } from '../wording.ts';
+import { heatMapOf, type HeatMap } from './heat-map.ts';
+import { MEAN_COLUMN_ID, overviewColumns } from './overview-columns.tsx';
+
+function MeasurementPicker({ map: { offered, measure } }: { map: HeatMap }): JSX.Element {
+  const { choose } = useStore();
+  return (
+    <select
+      class="input"
+      aria-label="Measurement"
+      value={measure.measurement}
+      onChange={({ currentTarget: { value } }) =>
+        choose({ overviewMeasurement: value === offered[0]?.measurement ? null : value })
+      }
+    >
+      {offered.map(({ measurement, label }) => (
+        <option key={measurement} value={measurement}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function HeatMapCard({ map }: { map: HeatMap }): JSX.Element {
+  const { settings, choose } = useStore();
+  const columns = overviewColumns(map.datasetIds);
+  const byMean = { column: MEAN_COLUMN_ID, descending: true };
+  const sort = selectSort(settings.value, 'overviewSort', columns, byMean);
+  const found = map.rows.filter((row) => passesFilters(row, settings.value));
+  const rows = sortRows(
+    sortBy(found, ({ name }) => name),
+    columns,
+    sort.value,
+  );
+  const absent = map.absentIds.map((id) => datasetFacts(id).label);
+  return (
+    <section class="card figures heat-map" aria-label="Percent of best">
+      <div class="card-title">
+        <h2>{map.measure.label}</h2>
+        <span class="hint">
+          {entryCount(rows.length, map.rows.length)}, percent of the best,{' '}
+          {framingLabel(map.framing === 'single').toLowerCase()}; higher is better
+        </span>
+      </div>
+      <Notices texts={[map.notice, sort.notice]} />
+      {rows.length === 0 ? (
+        <NoRows rows={map.rows} />
+      ) : (
+        <SortableTable
+          label="Percent of best"
+          columns={columns}
+          rows={rows}
+          keyOf={({ key }) => key}
+          sort={sort.value}
+          onSort={(next) => choose(sort.changeTo(next))}
+        />
+      )}
+      <div class="hint table-notes">
+        <p>
+          A percentage is the data set’s smallest figure, over every crate and variant in the run,
+          divided by this one. A crate with several variants shows its best, and names it.
+        </p>
+        <p>
+          A crate that lacks a data set has no mean and sorts last by it, since skipping a hard data
+          set would flatter it.
+        </p>
+        {absent.length > 0 && <p>No crate has this figure for {formatList(absent)}.</p>}
+      </div>
+    </section>
+  );
+}
+
+export function OverviewTab({ run }: { run: RunHeader }): JSX.Element {
+  const { settings, resources } = useStore();
+  const { single, overviewMeasurement } = settings.value;
+  const asked: Framing = single ? 'single' : 'batch';
+  const framings = run.datasets.flatMap((dataset) => dataset.framings);
+  const framing = framings.includes(asked) ? asked : (framings[0] ?? asked);
+  const loaded = allOf(run.datasets.map(({ file }) => resources.file<Dataset>(file)));
+  const datasets = valueOf(loaded);
+  const map = datasets && heatMapOf(run, datasets, framing, overviewMeasurement);
+  return (
+    <>
+      {single && framing === 'batch' && <BatchesInstead />}
+      <Toolbar run={run}>
+        <FramingPicker legend="Sent" hideLegend />
+        {map && <MeasurementPicker map={map} />}
+      </Toolbar>
+      <Intro run={run} title="All data sets">
+        How close each crate comes to the best in each data set. At 50%, it takes twice the time or
+        twice the bytes.
+      </Intro>
+      <WhenLoaded loaded={loaded} what="the figures">
+        {() => (map ? <HeatMapCard map={map} /> : <NoRows rows={[]} />)}
+      </WhenLoaded>
+    </>
+  );
+}

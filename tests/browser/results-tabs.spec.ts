@@ -1,0 +1,98 @@
+import type { Locator, Page } from '@playwright/test';
+import axe from 'axe-core';
+import { figureOf, MEASURED } from './support/measured-run.ts';
+import { expect, test } from './support/test.ts';
+
+const RESULTS = `${MEASURED}&view=results`;
+
+const tableOf = (page: Page, name: string) => page.getByRole('table', { name });
+const names = (table: Locator) => table.locator('tbody th b');
+const rowOf = (table: Locator, name: string) =>
+  table
+    .getByRole('row')
+    .filter({ has: table.page().getByRole('button', { name: `Pin ${name}`, exact: true }) });
+
+test('tabs are in the link, and show only their own controls', async ({ page }) => {
+  await page.goto(RESULTS);
+  const datasets = page.getByRole('group', { name: 'Data set' });
+  await expect(datasets).toBeVisible();
+  await page.getByRole('link', { name: 'Trade-offs' }).click();
+  await expect(datasets).toBeVisible();
+  await expect(page.getByRole('radio', { name: 'Percent of best' })).toHaveCount(0);
+  await page.getByRole('link', { name: 'All data sets' }).click();
+  await expect(page.getByLabel('Measurement')).toBeVisible();
+  await expect(datasets).toHaveCount(0);
+  await page.getByRole('link', { name: 'Features' }).click();
+  await page.reload();
+  await expect(tableOf(page, 'Feature matrix')).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Sent' })).toHaveCount(0);
+});
+
+for (const [tab, title] of [
+  ['figures', 'Time and size'],
+  ['overview', 'Percent of best'],
+  ['features', 'Feature matrix'],
+] as const) {
+  test(`${tab}: an empty result names the filter to drop`, async ({ page }) => {
+    await page.goto(`${RESULTS}&tab=${tab}&format=json&must=zero_copy&q=serde_json`);
+    await expect(page.locator('.fold summary')).toContainText('JSON, Zero-copy');
+    await page.getByRole('button', { name: 'Drop “Zero-copy”' }).click();
+    await expect(names(tableOf(page, title))).toHaveText(['serde_json']);
+  });
+}
+
+test('a baseline turns figures into ratios, and outlasts a filter', async ({ page }) => {
+  await page.goto(`${RESULTS}&dataset=log`);
+  await page.getByLabel('What I use now').selectOption('serde_json');
+  const [json, bitcode] = ['serde_json', 'bitcode'].map(
+    (entry) => figureOf('log', 'batch', entry, 'size').value,
+  );
+  const table = tableOf(page, 'Time and size');
+  await expect(rowOf(table, 'bitcode')).toContainText(`${(json / bitcode).toFixed(2)}× better`);
+  await expect(tableOf(page, 'Zero-copy')).toContainText('no baseline figure');
+  await page.getByLabel('Find a crate').fill('bitcode');
+  await expect(rowOf(table, 'serde_json').getByRole('rowheader')).toContainText('baseline');
+});
+
+test('a baseline that the figures lack is reported', async ({ page }) => {
+  await page.goto(`${RESULTS}&baseline=nothing`);
+  await expect(page.getByText('The baseline “nothing” is not in these figures')).toBeVisible();
+});
+
+test('the overview labels variants, and puts crates that lack a data set last', async ({
+  page,
+}) => {
+  await page.goto('./?run=2025-06-26&view=results&tab=overview');
+  const table = tableOf(page, 'Percent of best');
+  await page.getByLabel('Measurement').selectOption('read');
+  await expect(rowOf(table, 'rkyv').getByRole('cell').first()).toContainText('unvalidated');
+  await page.getByLabel('Measurement').selectOption('borrow');
+  await expect(page.getByText(/^No crate has this figure for Mesh/)).toBeVisible();
+  await table.getByRole('button', { name: 'Geometric mean' }).click();
+  await expect(page).toHaveURL(/osort=mean/);
+  await expect(table.getByRole('row').last()).toContainText(/lacks \d of \d data sets/);
+});
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test(`every shade of the heat map has AA contrast, ${colorScheme}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.goto(`${RESULTS}&tab=overview`);
+    for (const shade of [0, 1, 2, 3, 4, 5])
+      await expect(page.locator(`.heat-${shade}`).first()).toBeVisible();
+    await page.evaluate(axe.source);
+    const { violations, passes } = await page.evaluate<axe.AxeResults>(
+      `axe.run('.heat', { runOnly: ['color-contrast'] })`,
+    );
+    expect(violations).toEqual([]);
+    expect(passes[0]?.nodes.length).toBeGreaterThan(50);
+  });
+}
+
+test('the feature matrix sorts by a fact', async ({ page }) => {
+  await page.goto(`${RESULTS}&tab=features&q=serde_json,prost`);
+  const table = tableOf(page, 'Feature matrix');
+  await table.getByRole('button', { name: 'serde', exact: true }).click();
+  await expect(names(table).first()).toHaveText('serde_json');
+  await expect(rowOf(table, 'serde_json').getByRole('cell')).toContainText(['JSON', 'yes', 'MIT']);
+  await expect(rowOf(table, 'prost').getByRole('cell').nth(1)).toHaveText('no');
+});
