@@ -56,7 +56,8 @@ entry!("msgpacker", msgpacker::paths).known_fault("It writes a struct's fields w
         nightly_entry!("nibblecode", nibblecode::entry()),
         entry!("parity-scale-codec", parity_scale_codec::paths),
         entry!("rkyv", rkyv::paths),
-        entry!("savefile", savefile::paths).note("It is measured without its file header and schema."),
+        entry!("savefile", savefile::paths).note("It is measured without its file header and schema.")
+            .note("It copies a vector of bool without checking its bytes, so its decoding of game updates counts as unvalidated."),
         entry!("speedy", speedy::paths),
         entry!("wincode", wincode::paths).note("Its limit on the size of one vector is raised from 4 MiB to 64 MiB, so that the mesh fits."),
         nightly_entry!("wiring", entry!("wiring", wiring::paths)),
