@@ -15,7 +15,8 @@ const recordSchema = z.strictObject({
   below: version,
   /** No version in the range is older than this. */
   since: z.optional(z.iso.date()),
-  checked: z.array(text).check(z.minLength(1)),
+  /** Empty, like `sources`, for a crate that could not be had. */
+  checked: z.array(text),
   format: z.nullable(z.enum(FORMATS)),
   serde: fact,
   noStd: fact,
@@ -31,7 +32,7 @@ const recordSchema = z.strictObject({
   licence: z.nullable(text),
   repository: z.nullable(address),
   caveat: z.optional(text),
-  sources: z.array(z.strictObject({ label: text, url: address })).check(z.minLength(1)),
+  sources: z.array(z.strictObject({ label: text, url: address })),
 });
 
 export const crateFactsSchema = z.array(recordSchema);

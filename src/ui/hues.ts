@@ -11,8 +11,8 @@ const RESERVED = [
   'speedy',
   'databuf',
   'savefile',
-  'wincode',
   'bitcode-serde',
+  'wincode',
   'parity-scale-codec',
 ];
 const HUE_COUNT = 16;

@@ -71,12 +71,9 @@ export function AnswerNotes({ contest }: { contest: Contest }): JSX.Element {
             </button>
           </>
         )}
+        {contest.isMeasured && <OtherFraming contest={contest} />}
       </p>
-      {contest.isMeasured ? (
-        <OtherFraming contest={contest} />
-      ) : (
-        <UnmeasuredFraming single={contest.workload.single} />
-      )}
+      {!contest.isMeasured && <UnmeasuredFraming single={contest.workload.single} />}
     </div>
   );
 }

@@ -6,7 +6,6 @@ import { selectDataset } from '../../state/selection.ts';
 import { framingLabel, RunWithSingles } from '../../ui/framing.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
-import { WhenLoaded } from '../../ui/when-loaded.tsx';
 import { useContest, type Contest } from './contest.ts';
 import { choiceName, rateText } from './wording.ts';
 
@@ -32,9 +31,9 @@ export function OtherFraming({ contest }: { contest: Contest }): JSX.Element | n
   const rival = useContest(run, valueOf(loaded), { ...settings.value, single });
   if (loaded.state === 'failed') {
     return (
-      <WhenLoaded loaded={loaded} what={`the figures for “${framingLabel(single)}”`}>
-        {() => null}
-      </WhenLoaded>
+      <button type="button" class="text-button" onClick={loaded.retry}>
+        Could not check who wins {framingLabel(single).toLowerCase()}. Try again
+      </button>
     );
   }
 
@@ -43,9 +42,9 @@ export function OtherFraming({ contest }: { contest: Contest }): JSX.Element | n
   // With none of the allowed compressions, it fell back to one that was not allowed.
   if (settings.value.codecs?.includes(other.cost.codec) === false) return null;
   return (
-    <p>
+    <span class="other-framing">
       <ViewLink to={{ single }}>{framingLabel(single)}</ViewLink>, {choiceName(other)}{' '}
       {other.tied ? 'leads in a tie' : 'wins instead'}, at {rateText(other, facts)}.
-    </p>
+    </span>
   );
 }

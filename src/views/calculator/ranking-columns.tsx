@@ -51,7 +51,7 @@ function costColumns({ contenders }: Contest): Column<Standing>[] {
       cell: ({ cost }) => (
         <>
           {formatNumber(cost.bytes / size.factor)}
-          {cost.exceedsPacket && <small class="over-packet"> {OVER_PACKET}</small>}
+          {cost.exceedsPacket && <small class="under caution"> {OVER_PACKET}</small>}
         </>
       ),
     },
@@ -97,18 +97,22 @@ const shareColumn = (highlighted: ReadonlySet<string>): Column<Standing> => ({
 
 function baselineColumn(baseline: Standing): Column<Standing> {
   const ratioOf = ({ perSecond }: Standing): number => perSecond.value / baseline.perSecond.value;
-  function text(standing: Standing): string {
-    if (standing.contender.key === baseline.contender.key) return 'what you use';
-    const advantage = formatAdvantage(ratioOf(standing));
-    const isUnsure = advantage !== 'same' && overlap(standing.perSecond, baseline.perSecond);
-    return isUnsure ? `${advantage}, in noise` : advantage;
-  }
+  const isBaseline = ({ contender }: Standing): boolean => contender.key === baseline.contender.key;
+  const advantage = (row: Standing): string =>
+    isBaseline(row) ? 'what you use' : formatAdvantage(ratioOf(row));
+  const isUnsure = (row: Standing): boolean =>
+    !isBaseline(row) && overlap(row.perSecond, baseline.perSecond);
   return {
     id: 'share',
     header: `Against ${baseline.contender.name}`,
     descendingFirst: true,
     sortValue: ratioOf,
-    text,
+    text: (row) => advantage(row) + (isUnsure(row) ? ' (within noise)' : ''),
+    cell: (row) => (
+      <>
+        {advantage(row)} {isUnsure(row) && <small class="under">within noise</small>}
+      </>
+    ),
   };
 }
 

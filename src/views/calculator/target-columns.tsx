@@ -3,18 +3,27 @@ import { formatNumber } from '../../model/format.ts';
 import type { Standing } from '../../model/rates.ts';
 import { needFor, type Need } from '../../model/target.ts';
 import { BANDWIDTH_UNITS, naturalUnit } from '../../model/units.ts';
+import { NO_CODEC } from '../../results/measurements.ts';
 import type { Column } from '../../ui/columns.ts';
 import type { Contest } from './contest.ts';
 import { OVER_PACKET } from './wording.ts';
 
-function verdictOf({ fits, isClose, bitsPerSecond, cores }: Need, { budget }: Contest): string {
+function verdictOf({ fits, bitsPerSecond, cores }: Need, { budget }: Contest): string {
   const shortOf = [
     bitsPerSecond > budget.bytesPerSecond * 8 && 'bandwidth',
     cores > budget.cores && 'CPU',
   ];
-  const verdict = fits ? 'Fits' : `No: ${shortOf.filter(Boolean).join(', ')}`;
-  return isClose ? `${verdict}, within noise` : verdict;
+  return fits ? 'Fits' : `No: ${shortOf.filter(Boolean).join(', ')}`;
 }
+
+const termsOf = ({ cost, isClose }: Need): string =>
+  [
+    cost.codec === NO_CODEC ? 'uncompressed' : `with ${cost.codec}`,
+    isClose && 'within noise',
+    cost.exceedsPacket && OVER_PACKET,
+  ]
+    .filter(Boolean)
+    .join(', ');
 
 export function targetColumns(contest: Contest, target: number): Column<Standing>[] {
   const need = ({ contender }: Standing): Need => needFor(contender, target, contest.budget);
@@ -28,15 +37,13 @@ export function targetColumns(contest: Contest, target: number): Column<Standing
       id: 'fits',
       header: 'Target',
       sortValue: verdict,
-      text: verdict,
-      cell: (row) => <span class={need(row).fits ? 'fits' : 'hint'}>{verdict(row)}</span>,
-    },
-    {
-      id: 'using',
-      header: 'Using',
-      sortValue: (row) => need(row).cost.codec,
-      text: (row) =>
-        need(row).cost.codec + (need(row).cost.exceedsPacket ? `, ${OVER_PACKET}` : ''),
+      text: (row) => `${verdict(row)} (${termsOf(need(row))})`,
+      cell: (row) => (
+        <>
+          <span class={need(row).fits ? 'fits' : undefined}>{verdict(row)}</span>{' '}
+          <small class="under">{termsOf(need(row))}</small>
+        </>
+      ),
     },
     {
       id: 'needs-bandwidth',
