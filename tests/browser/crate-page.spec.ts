@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { answer, parameters, PUBLISHED, rankedNames, rankingRow } from './support/calculator.ts';
+import { MEASURED } from './support/measured-run.ts';
 import { expect, test } from './support/test.ts';
 
 const run = JSON.parse(readFileSync('data/runs/2025-06-26.json', 'utf8'));
@@ -79,4 +80,30 @@ test('a crate of another run leads to that run', async ({ page }) => {
   await page.goto(`${CRATE}&crate=abomonation`);
   await page.getByRole('status').getByRole('link', { name: '11 Mar 2021' }).click();
   await expect(answer(page)).toContainText('abomonation');
+});
+
+test('facts come with their warning, sources and origin', async ({ page }) => {
+  await page.goto(`${MEASURED}&view=crate&crate=bincode1`);
+  await expect(page.getByText('unmaintained', { exact: true })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'docs.rs', exact: true })).toHaveAttribute(
+    'href',
+    'https://docs.rs/bincode/1.3.3',
+  );
+  const facts = card(page, 'Facts');
+  await expect(facts.locator('dl > div', { hasText: /^Maintained/ }).locator('b')).toHaveText('No');
+  await expect(facts.getByRole('link', { name: 'RUSTSEC-2025-0141' })).toBeVisible();
+  await expect(facts).toContainText('model-labelled');
+});
+
+test('an entry without a recorded version says so', async ({ page }) => {
+  await page.goto('./?run=2021-03-11&view=crate&crate=bincode');
+  await expect(page.getByText('The run did not record its version.')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'docs.rs', exact: true })).toHaveCount(0);
+});
+
+test('each wire form has its own ranges and standings', async ({ page }) => {
+  await page.goto(`${MEASURED}&view=crate&crate=capnp&dataset=log`);
+  await expect(page.getByRole('table', { name: 'Best compression for capnp' })).toHaveCount(2);
+  await expect(rows(page, 'Standings').filter({ hasText: /^Logs/ })).toHaveCount(2);
+  await expect(rows(page, 'Standings').filter({ hasText: 'Logs (packed)' })).toHaveCount(1);
 });

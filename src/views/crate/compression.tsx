@@ -2,6 +2,7 @@ import { Fragment, type JSX } from 'preact';
 import { bandwidthInside, compressionPayoff } from '../../model/compression-payoff.ts';
 import { compressionRanges, type CompressionRange } from '../../model/compression-payoff.ts';
 import type { Contender } from '../../model/contenders.ts';
+import type { Cost } from '../../model/costs.ts';
 import { formatBandwidth, formatList, formatQuantity } from '../../model/format.ts';
 import { bestRate } from '../../model/rates.ts';
 import { inUnit, naturalUnit, roundTo, type Bandwidth } from '../../model/units.ts';
@@ -21,6 +22,8 @@ const natural = (bitsPerSecond: number): Bandwidth =>
 
 const formatBound = (bitsPerSecond: number, estimated = false): string =>
   (estimated ? '≈ ' : '') + formatBandwidth(natural(bitsPerSecond), BOUND_DIGITS);
+
+const codecList = (costs: readonly Cost[]): string => formatList(costs.map(({ codec }) => codec));
 
 function rangeText({ from, to, fromEstimated, toEstimated }: CompressionRange): string {
   const [start, end] = [formatBound(from, fromEstimated), () => formatBound(to, toEstimated)];
@@ -70,6 +73,7 @@ function Ranges({ contender, contest }: RowProps): JSX.Element {
   const ranges = compressionRanges(contender, contest.budget.cores);
   const current = bestRate(contender, contest.budget).cost;
   const neverBest = contender.costs.filter((cost) => !ranges.some((range) => range.cost === cost));
+  const assumed = contender.costs.filter(({ cpuEstimated }) => cpuEstimated);
   const numeric = ['Size each', 'CPU each'];
 
   function row(range: CompressionRange): JSX.Element {
@@ -110,11 +114,9 @@ function Ranges({ contender, contest }: RowProps): JSX.Element {
         {ranges.map(row)}
       </FixedTable>
       <p class="hint footnote">
-        {neverBest.length > 0 && `Never best: ${formatList(neverBest.map((c) => c.codec))}. `}
-        {contender.costs.some(({ cpuEstimated }) => cpuEstimated) &&
-          `The run lacks times for ${formatList(
-            contender.costs.filter((c) => c.cpuEstimated).map((c) => c.codec),
-          )}, so a speed is assumed. `}
+        {neverBest.length > 0 && `Never best: ${codecList(neverBest)}. `}
+        {assumed.length > 0 &&
+          `The run lacks times for ${codecList(assumed)}, so a speed is assumed. `}
         {ranges.length > 1 && 'Twice the cores doubles every limit.'}
       </p>
     </>

@@ -28,7 +28,7 @@ function KnownFacts({ entry, facts }: { entry: Entry; facts: CrateFacts }): JSX.
           <div key={label}>
             <dt>{label}</dt>
             <dd>{value === UNKNOWN ? value : <b>{value}</b>}</dd>
-            {meaning && <dd class="hint">{meaning}</dd>}
+            {meaning && <dd class="hint">{value === 'Yes' ? meaning : `If yes: ${meaning}`}</dd>}
           </div>
         ))}
       </dl>

@@ -26,10 +26,10 @@ export function StandingCells({ standing, contest, isOwn }: Props): JSX.Element 
   return (
     <>
       <td class="numeric">
-        {standing.rank} <span class="hint">of {contest.standings.length}</span>
+        {standing.rank} <span class="hint">of&nbsp;{contest.standings.length}</span>
       </td>
       <td class="numeric">
-        {standing.tied && <span class="tag">tie for first</span>}{' '}
+        {standing.tied && <span class="tag">tie</span>}{' '}
         {standing.estimate && <span class="tag caution">estimate</span>}{' '}
         {formatNumber(standing.perSecond.value)} <span class="hint">{contest.facts.plural}/s</span>
         {cost.exceedsPacket && <small class="over-packet"> {OVER_PACKET}</small>}

@@ -76,6 +76,7 @@ export function Standings({ run, entry }: Props): JSX.Element {
           <DatasetRows key={listing.id} run={run} entry={entry} listing={listing} />
         ))}
       </FixedTable>
+      <p class="hint footnote">A tie is a rate within measurement noise of the best.</p>
     </Card>
   );
 }
