@@ -8,6 +8,7 @@ import { FilterToDrop } from '../../ui/requirement-filters.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { aboutBaseline, aboutRequirements, aboutStandards } from './advice.ts';
 import { aboutTarget, aboutWarnings } from './advice.ts';
+import { useChartChunk } from './chart-card.tsx';
 import type { Contest } from './contest.ts';
 import { OtherFraming, UnmeasuredFraming } from './other-framing.tsx';
 
@@ -46,6 +47,8 @@ export function AnswerNotes({ contest }: { contest: Contest }): JSX.Element {
   if (contest.dataset.messages === undefined) {
     sentences.push('The run gives no message count, so a whole batch counts as one message.');
   }
+  // The other framing's figures come last, so that they delay neither the slider nor the chart.
+  const isChartIn = useChartChunk().state !== 'loading';
   const warning = aboutWarnings(contest);
   const advice = [
     aboutRequirements(contest, settings.value),
@@ -71,7 +74,7 @@ export function AnswerNotes({ contest }: { contest: Contest }): JSX.Element {
             </button>
           </>
         )}
-        {contest.isMeasured && <OtherFraming contest={contest} />}
+        {leader && isChartIn && <OtherFraming contest={contest} />}
       </p>
       {!contest.isMeasured && <UnmeasuredFraming single={contest.workload.single} />}
     </div>

@@ -1,12 +1,16 @@
 import type { JSX } from 'preact';
 import { capitalise } from '../../model/format.ts';
+import type { Loaded } from '../../state/resources.ts';
 import { useStore } from '../../ui/use-store.ts';
 import { WhenLoaded } from '../../ui/when-loaded.tsx';
 import type { Contest } from './contest.ts';
 
+export const useChartChunk = (): Loaded<typeof import('./rate-chart.tsx')> =>
+  useStore().resources.chunk('rate chart', () => import('./rate-chart.tsx'));
+
 /** Holds the chart's place, so that nothing moves when Chart.js arrives after the ranking. */
 export function ChartCard({ contest }: { contest: Contest }): JSX.Element {
-  const chunk = useStore().resources.chunk('rate chart', () => import('./rate-chart.tsx'));
+  const chunk = useChartChunk();
   return (
     <section class="card" aria-labelledby="chart-title">
       <div class="card-title">

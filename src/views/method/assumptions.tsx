@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { ASSUMED_CODEC_SPEEDS } from '../../model/costs.ts';
 import { formatPlain } from '../../model/format.ts';
 import { BANDWIDTH_UNITS } from '../../model/units.ts';
+import { MODEL_LABELLED } from '../../ui/fact-labels.ts';
 import { ASSUMPTION_LABELS, RECEIVE_LABELS } from '../calculator/wording.ts';
 import { Terms, type Term } from './terms.tsx';
 
@@ -69,6 +70,11 @@ export function Assumptions(): JSX.Element {
         this speed limits is marked as an estimate. Real speeds vary with the data and the library.
       </p>
       <CodecSpeeds />
+      <h3>Facts about crates</h3>
+      <p>
+        {MODEL_LABELLED} A filter keeps only the crates that are known to meet it. Each crate’s page
+        lists its sources.
+      </p>
       <h3>Cores and units</h3>
       <p>
         A core is one core of the machine that measured the run. Two do exactly twice the work, and
