@@ -104,6 +104,7 @@ test('an entry without a recorded version says so', async ({ page }) => {
 test('each wire form has its own ranges and standings', async ({ page }) => {
   await page.goto(`${MEASURED}&view=crate&crate=capnp&dataset=log`);
   await expect(page.getByRole('table', { name: 'Best compression for capnp' })).toHaveCount(2);
+  await expect(page.getByText('Notes from the run: Its schema puts nested records')).toBeVisible();
   await expect(rows(page, 'Standings').filter({ hasText: /^Logs/ })).toHaveCount(2);
   await expect(rows(page, 'Standings').filter({ hasText: 'Logs (packed)' })).toHaveCount(1);
 });

@@ -10,6 +10,8 @@ interface Props {
 
 export function Heading({ entry, facts }: Props): JSX.Element {
   const docs = docsUrl(entry);
+  // A run repeats a note that holds for several wire forms.
+  const notes = [...new Set(entry.notes)];
   const warnings = [
     ...(entry.traits?.warnings ?? []),
     ...(entry.needsTrust ? ['needs a trusted sender'] : []),
@@ -30,11 +32,7 @@ export function Heading({ entry, facts }: Props): JSX.Element {
         {facts?.repository && <a href={facts.repository}>Repository</a>}
       </p>
       {facts?.caveat && <p>{facts.caveat}</p>}
-      {entry.notes?.map((note) => (
-        <p key={note} class="hint">
-          Note from the run: {note}
-        </p>
-      ))}
+      {notes.length > 0 && <p class="hint">Notes from the run: {notes.join(' ')}</p>}
     </div>
   );
 }
