@@ -11,6 +11,7 @@ use jiff::Timestamp;
 use serde::Serialize;
 use serde_json::{Number, Value, json};
 use serde_with::skip_serializing_none;
+use std::collections::HashSet;
 
 #[skip_serializing_none]
 #[derive(Serialize)]
@@ -114,7 +115,9 @@ fn dataset<'a>(found: &'a DatasetFindings, times: &[Estimate]) -> Dataset<'a> {
 fn entries(registered: &[harness::Entry]) -> Result<Vec<Entry>> {
     let entry = |forms: &[harness::Entry]| {
         let (package, version) = locked_version(forms[0].package)?;
-        let notes: Vec<_> = forms.iter().flat_map(|form| form.notes.clone()).collect();
+        let mut notes: Vec<_> = forms.iter().flat_map(|form| form.notes.clone()).collect();
+        let mut seen = HashSet::new();
+        notes.retain(|note| seen.insert(*note));
         Ok(Entry {
             name: forms[0].name,
             package,

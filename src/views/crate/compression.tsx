@@ -94,7 +94,7 @@ function Ranges({ contender, contest }: RowProps): JSX.Element {
         </td>
         <td class="numeric">
           {formatQuantity(cost.bytes, 'bytes')}
-          {cost.exceedsPacket && <small class="over-packet"> {OVER_PACKET}</small>}
+          {cost.exceedsPacket && <small class="under caution"> {OVER_PACKET}</small>}
         </td>
         <td class="numeric">
           {cost.cpuEstimated && '≈ '}

@@ -32,7 +32,7 @@ export function StandingCells({ standing, contest, isOwn }: Props): JSX.Element 
         {standing.tied && <span class="tag">tie</span>}{' '}
         {standing.estimate && <span class="tag caution">estimate</span>}{' '}
         {formatNumber(standing.perSecond.value)} <span class="hint">{contest.facts.plural}/s</span>
-        {cost.exceedsPacket && <small class="over-packet"> {OVER_PACKET}</small>}
+        {cost.exceedsPacket && <small class="under caution"> {OVER_PACKET}</small>}
       </td>
       <td class="share-cell">
         <ShareBar share={standing.shareOfBest} hue={isOwn ? hueOf(contender.name) : undefined} />
