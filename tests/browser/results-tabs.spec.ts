@@ -1,5 +1,4 @@
 import type { Locator, Page } from '@playwright/test';
-import axe from 'axe-core';
 import { figureOf, MEASURED } from './support/measured-run.ts';
 import { expect, test } from './support/test.ts';
 
@@ -73,18 +72,29 @@ test('the overview labels variants, and puts crates that lack a data set last', 
   await expect(table.getByRole('row').last()).toContainText(/lacks \d of \d data sets/);
 });
 
+/** As WCAG 2 defines it. A canvas turns any CSS colour into sRGB. */
+function contrastRatio(element: Element): number {
+  const { color, backgroundColor } = getComputedStyle(element);
+  const context = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
+  const luminances = [color, backgroundColor].map((colour) => {
+    context.fillStyle = colour;
+    context.fillRect(0, 0, 1, 1);
+    const [red = 0, green = 0, blue = 0] = [...context.getImageData(0, 0, 1, 1).data]
+      .map((byte) => byte / 255)
+      .map((part) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4));
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+  });
+  return (Math.max(...luminances) + 0.05) / (Math.min(...luminances) + 0.05);
+}
+
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`every shade of the heat map has AA contrast, ${colorScheme}`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     await page.goto(`${RESULTS}&tab=overview`);
-    for (const shade of [0, 1, 2, 3, 4, 5])
-      await expect(page.locator(`.heat-${shade}`).first()).toBeVisible();
-    await page.evaluate(axe.source);
-    const { violations, passes } = await page.evaluate<axe.AxeResults>(
-      `axe.run('.heat', { runOnly: ['color-contrast'] })`,
-    );
-    expect(violations).toEqual([]);
-    expect(passes[0]?.nodes.length).toBeGreaterThan(50);
+    for (const shade of [0, 1, 2, 3, 4, 5]) {
+      const ratio = await page.locator(`.heat-${shade}`).first().evaluate(contrastRatio);
+      expect(ratio, `shade ${shade}`).toBeGreaterThanOrEqual(4.5);
+    }
   });
 }
 

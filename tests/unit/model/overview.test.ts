@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { gridOf } from '../../../src/model/figure-grid.ts';
 import { geometricMean, overviewOf } from '../../../src/model/overview.ts';
+import type { Dataset } from '../../../src/results/run.ts';
 import { demoRun } from '../support/runs.ts';
 
 const grid = (rows: Parameters<typeof demoRun>[0]) => {
   const run = demoRun(rows);
-  return gridOf(run, run.datasets[0]!, 'batch');
+  return gridOf(run, run.datasets[0] as Dataset, 'batch');
 };
 
 test('the geometric mean', () => {
@@ -33,6 +34,6 @@ test('a crate that lacks a data set has no mean, even if it wins the others', ()
 test('a cell is the best variant that does the same work, with its flags', () => {
   const variants = grid({ a: { 'read (validated)': 20, 'read (unvalidated)': 5 } });
   expect(overviewOf([variants], 'read')[0]?.cells).toMatchObject([{ validation: 'unvalidated' }]);
-  variants.rows[0]!.figures[0]!.differentWork = true;
+  Object.assign(variants.rows[0]?.figures[0] ?? {}, { differentWork: true });
   expect(overviewOf([variants], 'read')[0]?.cells).toMatchObject([{ value: 20 }]);
 });

@@ -117,7 +117,7 @@ describe('Markdown with a baseline', () => {
 
   test('never divides by zero', () => {
     const run = demoRun({ a: { size: 1 }, b: { size: 4 } });
-    run.datasets[0]!.rows[0]!.figures[0]!.value = 0;
+    Object.assign(run.datasets[0]?.rows[0]?.figures[0] ?? {}, { value: 0 });
     expect(markdown('baseline=a', run)).toContain('| b | worse: baseline needs none |');
     expect(markdown('baseline=b', run)).toContain('| a | better: needs none |');
   });

@@ -47,5 +47,5 @@ export const FEATURE_COLUMNS: Column<FeatureRow>[] = [
   crateColumn(),
   textColumn('format', 'Wire format', ({ format }) => format && FORMAT_LABELS[format]),
   ...(Object.keys(FACT_LABELS) as YesNoFact[]).map(factColumn),
-  textColumn('licence', 'Licence', ({ licence }) => licence),
+  { ...textColumn('licence', 'Licence', ({ licence }) => licence), class: 'licence' },
 ];

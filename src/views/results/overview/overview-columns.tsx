@@ -25,8 +25,8 @@ function HeatCell({ share, remark }: Reading): JSX.Element {
   if (share === undefined) return <small>{remark}</small>;
   return (
     <div class={`heat heat-${SHADE_STEPS.filter((step) => share >= step).length}`}>
-      {remark && <small>{remark} </small>}
       {formatPercent(share)}
+      {remark && <small> {remark}</small>}
     </div>
   );
 }
