@@ -58,7 +58,7 @@ test('a baseline that the figures lack is reported', async ({ page }) => {
   await expect(page.getByText('The baseline “nothing” is not in these figures')).toBeVisible();
 });
 
-test('the overview labels variants, and puts crates that lack a data set last', async ({
+test('the overview labels variants, and names the data sets that it leaves out', async ({
   page,
 }) => {
   await page.goto('./?run=2025-06-26&view=results&tab=overview');
@@ -67,9 +67,21 @@ test('the overview labels variants, and puts crates that lack a data set last', 
   await expect(rowOf(table, 'rkyv').getByRole('cell').first()).toContainText('unvalidated');
   await page.getByLabel('Measurement').selectOption('borrow');
   await expect(page.getByText(/^No crate has this figure for Mesh/)).toBeVisible();
+});
+
+test('a crate that lacks a data set is marked, and last in either direction', async ({ page }) => {
+  await page.route('**/*.json', async (route) => {
+    const json = await (await route.fetch()).json();
+    if (json.id === 'mesh') json.rows = json.rows.filter(({ entry }) => entry !== 'bitcode');
+    await route.fulfill({ json });
+  });
+  await page.goto(`${RESULTS}&tab=overview`);
+  const table = tableOf(page, 'Percent of best');
+  await expect(rowOf(table, 'bitcode')).toContainText(/lacks 1 of 5 data sets.*no figure/);
+  await expect(names(table).last()).toHaveText('bitcode');
   await table.getByRole('button', { name: 'Geometric mean' }).click();
   await expect(page).toHaveURL(/osort=mean/);
-  await expect(table.getByRole('row').last()).toContainText(/lacks \d of \d data sets/);
+  await expect(names(table).last()).toHaveText('bitcode');
 });
 
 /** As WCAG 2 defines it. A canvas turns any CSS colour into sRGB. */
