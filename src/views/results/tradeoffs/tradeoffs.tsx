@@ -1,7 +1,99 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { formatCount } from '../../../model/format.ts';
+import { MODES } from '../../../model/workload.ts';
 import type { RunHeader } from '../../../results/catalogue.ts';
+import { NO_CODEC } from '../../../results/measurements.ts';
 import type { Dataset } from '../../../results/run.ts';
+import { Segmented } from '../../../ui/choices.tsx';
+import { NoMatch } from '../../../ui/crate-filter.tsx';
+import { Notices } from '../../../ui/notices.tsx';
+import { FilterToDrop } from '../../../ui/requirement-filters.tsx';
+import { useStore } from '../../../ui/use-store.ts';
+import { WhenLoaded } from '../../../ui/when-loaded.tsx';
+import { MODE_LABELS } from '../../calculator/wording.ts';
+import { ChartNotes, NotShown } from './notes.tsx';
+import { plotOf, type Plot } from './plot.ts';
+import { PointTable } from './point-table.tsx';
+
+function ChartCard({ plot }: { plot: Plot }): JSX.Element {
+  const { resources, choose } = useStore();
+  const chunk = resources.chunk('trade-off chart', () => import('./scatter.tsx'));
+  return (
+    <section class="card" aria-labelledby="tradeoffs-title">
+      <div class="card-head">
+        <div class="card-title">
+          <h2 id="tradeoffs-title">Size against CPU time</h2>
+          <span class="hint">lower left is better</span>
+        </div>
+        <Segmented
+          legend="Direction"
+          hideLegend
+          options={MODES.map((value) => ({ value, label: MODE_LABELS[value] }))}
+          value={plot.workload.mode}
+          onChoose={(mode) => choose({ mode })}
+        />
+        <Segmented
+          legend="Compression"
+          hideLegend
+          options={plot.offeredCodecs.map((value) => ({
+            value,
+            label: value === NO_CODEC ? 'Uncompressed' : value,
+          }))}
+          value={plot.codec}
+          onChoose={(codec) => choose({ tradeoffCodec: codec === NO_CODEC ? null : codec })}
+        />
+      </div>
+      {plot.points.length > 0 ? (
+        <div class="tradeoff-chart">
+          <WhenLoaded loaded={chunk} what="the chart">
+            {({ Scatter }) => <Scatter plot={plot} />}
+          </WhenLoaded>
+        </div>
+      ) : plot.unqualified.length > 0 ? (
+        <FilterToDrop rows={plot.unqualified} />
+      ) : (
+        <p class="empty">No crate here has both a size and a time with these settings.</p>
+      )}
+      <ChartNotes plot={plot} />
+    </section>
+  );
+}
+
+function TableCard({ plot }: { plot: Plot }): JSX.Element {
+  const { points, singular } = plot;
+  const found = points.filter(({ isFound }) => isFound);
+  return (
+    <section class="card" aria-labelledby="tradeoff-figures-title">
+      <div class="card-title">
+        <h2 id="tradeoff-figures-title">Figures per {singular}</h2>
+        <span class="hint">
+          {found.length < points.length && `${found.length} of `}
+          {formatCount(points.length, 'entry', 'entries')}
+        </span>
+      </div>
+      {found.length > 0 ? <PointTable plot={plot} /> : points.length > 0 && <NoMatch />}
+      {found.some(({ place }) => place === 'near') && (
+        <p class="hint footnote">
+          Within noise: only crates whose times are within noise of its own beat it, so another run
+          could put it on the frontier.
+        </p>
+      )}
+      <NotShown plot={plot} />
+    </section>
+  );
+}
 
 export function TradeOffs({ run, dataset }: { run: RunHeader; dataset: Dataset }): JSX.Element {
-  return <section class="card" aria-label={`Trade-offs of ${dataset.id} in ${run.id}`} />;
+  const settings = useStore().settings.value;
+  const plot = useMemo(() => plotOf(run, dataset, settings), [run, dataset, settings]);
+  const lacksBaseline = settings.baseline !== null && !plot.points.some((p) => p.isBaseline);
+  const baselineNotice = `The baseline, ${settings.baseline}, has no point with these settings.`;
+  return (
+    <div class="stack tradeoffs">
+      <Notices texts={[plot.notice, lacksBaseline ? baselineNotice : undefined]} />
+      <ChartCard plot={plot} />
+      <TableCard plot={plot} />
+    </div>
+  );
 }

@@ -1,0 +1,109 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatAdvantage } from '../../../model/baseline.ts';
+import { variantOf } from '../../../model/contenders.ts';
+import type { Cost } from '../../../model/costs.ts';
+import { formatNumber, scaleFor } from '../../../model/format.ts';
+import type { FrontierPlace } from '../../../model/frontier.ts';
+import { sortBy, type Sort } from '../../../model/sorting.ts';
+import { sortRows, type Column } from '../../../ui/columns.ts';
+import { CrateName, nameWithVersion } from '../../../ui/crate-name.tsx';
+import { SortableTable } from '../../../ui/sortable-table.tsx';
+import { OVER_PACKET } from '../../calculator/wording.ts';
+import type { Plot, Point } from './plot.ts';
+
+const PLACE_LABELS: Record<FrontierPlace, string> = { on: 'Yes', near: 'Within noise', off: 'No' };
+const FRONTIER_FIRST: Sort = { column: 'frontier', descending: false };
+
+function NameCell({ contender }: Point): JSX.Element {
+  const variant = variantOf(contender);
+  return (
+    <>
+      <CrateName row={contender} />
+      {variant && <span class="variant">* {variant}</span>}
+    </>
+  );
+}
+
+function baselineColumns(baseline: Point): Column<Point>[] {
+  const column = (name: string, valueOf: (cost: Cost) => number): Column<Point> => ({
+    id: `${name}-advantage`,
+    header: `${name} against ${baseline.contender.name}`,
+    numeric: true,
+    sortValue: ({ cost }) => valueOf(cost),
+    text({ cost, isBaseline }) {
+      if (isBaseline) return 'baseline';
+      const isEstimate = name === 'CPU' && (cost.cpuEstimated || baseline.cost.cpuEstimated);
+      return (isEstimate ? '≈ ' : '') + formatAdvantage(valueOf(baseline.cost) / valueOf(cost));
+    },
+  });
+  return [column('Size', ({ bytes }) => bytes), column('CPU', ({ cpuNs }) => cpuNs.value)];
+}
+
+function columnsOf({ points }: Plot): Column<Point>[] {
+  const size = scaleFor('bytes', [Math.min(...points.map(({ cost }) => cost.bytes)) / 10]);
+  const time = scaleFor(
+    'ns',
+    points.map(({ cost }) => cost.cpuNs.value),
+  );
+  const sizeText = ({ cost }: Point): string => formatNumber(cost.bytes / size.factor);
+  const baseline = points.find(({ isBaseline }) => isBaseline);
+  return [
+    {
+      id: 'crate',
+      header: 'Crate',
+      namesRow: true,
+      sortValue: ({ contender }) => contender.name,
+      text: ({ contender }) => nameWithVersion(contender),
+      cell: NameCell,
+    },
+    {
+      id: 'bytes',
+      header: `Size (${size.label})`,
+      numeric: true,
+      sortValue: ({ cost }) => cost.bytes,
+      text: sizeText,
+      cell: (point) => (
+        <>
+          {sizeText(point)}
+          {point.cost.exceedsPacket && <small class="under caution"> {OVER_PACKET}</small>}
+        </>
+      ),
+    },
+    {
+      id: 'cpu',
+      header: `CPU (${time.label})`,
+      numeric: true,
+      sortValue: ({ cost }) => cost.cpuNs.value,
+      text: ({ cost }) =>
+        (cost.cpuEstimated ? '≈ ' : '') + formatNumber(cost.cpuNs.value / time.factor),
+    },
+    {
+      id: 'frontier',
+      header: 'On the frontier',
+      numeric: true,
+      sortValue: ({ place }) => Object.keys(PLACE_LABELS).indexOf(place),
+      text: ({ place }) => PLACE_LABELS[place],
+      cell: ({ place }) => <span class={`frontier-${place}`}>{PLACE_LABELS[place]}</span>,
+    },
+    ...(baseline ? baselineColumns(baseline) : []),
+  ];
+}
+
+export function PointTable({ plot }: { plot: Plot }): JSX.Element {
+  const [asked, setSort] = useState(FRONTIER_FIRST);
+  const columns = columnsOf(plot);
+  const sort = columns.some(({ id }) => id === asked.column) ? asked : FRONTIER_FIRST;
+  const found = plot.points.filter(({ isFound }) => isFound);
+  const fastestFirst = sortBy(found, ({ cost }) => cost.cpuNs.value);
+  return (
+    <SortableTable
+      label="Trade-offs"
+      columns={columns}
+      rows={sortRows(fastestFirst, columns, sort)}
+      keyOf={({ contender }) => contender.key}
+      sort={sort}
+      onSort={setSort}
+    />
+  );
+}
