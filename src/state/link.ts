@@ -39,9 +39,12 @@ const PARAMETERS: { [Key in keyof Settings]: kinds.Parameter<Settings[Key]> } = 
   crate: kinds.id('crate'),
   resultsTab: kinds.oneOf('tab', RESULTS_TABS),
   tradeoffCodec: kinds.id('codec'),
-  overviewMeasurement: kinds.id('measure'),
+  measurement: kinds.id('measure'),
   overviewSort: kinds.sort('osort'),
   featureSort: kinds.sort('fsort'),
+  baseRun: kinds.id('base'),
+  relative: kinds.flag('relative'),
+  compareSort: kinds.sort('csort'),
 };
 
 const KEYS = Object.keys(PARAMETERS) as (keyof Settings)[];

@@ -4,7 +4,7 @@ import type { Sort } from '../model/sorting.ts';
 import type { Bandwidth, Range } from '../model/units.ts';
 import type { Workload } from '../model/workload.ts';
 
-export const VIEWS = ['calculator', 'results', 'crate', 'method'] as const;
+export const VIEWS = ['calculator', 'results', 'compare', 'history', 'crate', 'method'] as const;
 export type View = (typeof VIEWS)[number];
 
 export const RESULTS_TABS = ['figures', 'tradeoffs', 'overview', 'features'] as const;
@@ -42,9 +42,14 @@ export interface Settings extends Omit<Workload, 'codecs'>, Requirements {
   crate: string | null;
   resultsTab: ResultsTab;
   tradeoffCodec: string | null;
-  overviewMeasurement: string | null;
+  measurement: string | null;
   overviewSort: Sort | null;
   featureSort: Sort | null;
+  /** The run that Compare measures `run` against. */
+  baseRun: string | null;
+  /** Compare each entry relative to its own run's geometric mean. */
+  relative: boolean;
+  compareSort: Sort | null;
 }
 
 /** Links leave these out, so they can never change. */
@@ -79,8 +84,11 @@ export const DEFAULT_SETTINGS: Settings = {
   baseline: null,
   crate: null,
   tradeoffCodec: null,
-  overviewMeasurement: null,
+  measurement: null,
   overviewSort: null,
   featureSort: null,
+  baseRun: null,
+  relative: false,
+  compareSort: null,
   resultsTab: 'figures',
 };

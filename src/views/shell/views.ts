@@ -9,6 +9,8 @@ export type ViewComponent = ComponentType<{ run: RunHeader }>;
 export const VIEW_TITLES: Record<View, string> = {
   calculator: 'Calculator',
   results: 'Results',
+  compare: 'Compare',
+  history: 'History',
   crate: 'Crate',
   method: 'Method',
 };
@@ -16,6 +18,8 @@ export const VIEW_TITLES: Record<View, string> = {
 /** The calculator is the front page. Every other view is a chunk of its own. */
 const IMPORTS: Record<Exclude<View, 'calculator'>, () => Promise<ViewComponent>> = {
   results: async () => (await import('../results/results.tsx')).Results,
+  compare: async () => (await import('../compare/compare.tsx')).Compare,
+  history: async () => (await import('../history/history.tsx')).History,
   crate: async () => (await import('../crate/crate.tsx')).Crate,
   method: async () => (await import('../method/method.tsx')).Method,
 };

@@ -47,9 +47,12 @@ const anySettings = fc.record<Settings>({
   crate: fc.option(name),
   resultsTab: fc.constantFrom('figures', 'tradeoffs', 'overview', 'features'),
   tradeoffCodec: fc.option(name),
-  overviewMeasurement: fc.option(name),
+  measurement: fc.option(name),
   overviewSort: sort,
   featureSort: sort,
+  baseRun: fc.option(name),
+  relative: fc.boolean(),
+  compareSort: sort,
 });
 
 test('settings survive the trip through a link', () => {
@@ -128,9 +131,19 @@ const RELEASED_LINKS: [string, Partial<Settings>][] = [
     {
       resultsTab: 'overview',
       tradeoffCodec: 'lz4',
-      overviewMeasurement: 'size',
+      measurement: 'size',
       overviewSort: { column: 'log', descending: false },
       featureSort: { column: 'serde', descending: true },
+    },
+  ],
+  ['?view=history', { view: 'history' }],
+  [
+    '?view=compare&base=2025-01-15&relative=1&csort=size',
+    {
+      view: 'compare',
+      baseRun: '2025-01-15',
+      relative: true,
+      compareSort: { column: 'size', descending: false },
     },
   ],
 ];

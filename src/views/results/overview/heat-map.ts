@@ -43,7 +43,7 @@ export function heatMapOf(
     notice:
       asked === null || asked === measure.measurement
         ? undefined
-        : badValueNotice('overviewMeasurement', asked, 'is not in this overview'),
+        : badValueNotice('measurement', asked, 'is not in this overview'),
     datasetIds: present.map(({ id }) => id),
     absentIds: grids.filter((grid) => !present.includes(grid)).map(({ id }) => id),
     rows: overviewOf(present, measure.measurement),

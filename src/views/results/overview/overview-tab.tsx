@@ -28,7 +28,7 @@ function MeasurementPicker({ map: { offered, measure } }: { map: HeatMap }): JSX
       aria-label="Measurement"
       value={measure.measurement}
       onChange={({ currentTarget: { value } }) =>
-        choose({ overviewMeasurement: value === offered[0]?.measurement ? null : value })
+        choose({ measurement: value === offered[0]?.measurement ? null : value })
       }
     >
       {offered.map(({ measurement, label }) => (
@@ -91,13 +91,13 @@ function HeatMapCard({ map }: { map: HeatMap }): JSX.Element {
 
 export function OverviewTab({ run }: { run: RunHeader }): JSX.Element {
   const { settings, resources } = useStore();
-  const { single, overviewMeasurement } = settings.value;
+  const { single, measurement } = settings.value;
   const asked: Framing = single ? 'single' : 'batch';
   const framings = run.datasets.flatMap((dataset) => dataset.framings);
   const framing = framings.includes(asked) ? asked : (framings[0] ?? asked);
   const loaded = allOf(run.datasets.map(({ file }) => resources.file<Dataset>(file)));
   const datasets = valueOf(loaded);
-  const map = datasets && heatMapOf(run, datasets, framing, overviewMeasurement);
+  const map = datasets && heatMapOf(run, datasets, framing, measurement);
   return (
     <>
       {single && framing === 'batch' && <BatchesInstead />}
