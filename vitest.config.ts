@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 // Apart from vite.config.ts, so that unit tests do not load the plugin that builds the site.
 export default defineConfig({
   test: {
-    include: ['tests/unit/**/*.test.{ts,tsx}'],
+    include: ['tests/unit/**/*.test.{ts,tsx}', 'tests/cli/**/*.test.ts'],
     setupFiles: ['tests/unit/support/seed.ts'],
     testTimeout: 30_000,
   },

@@ -28,11 +28,28 @@ jobs:
           cache: npm
       - run: npm ci
       - run: npm test
-      # The browser tests built dist/, so what is deployed is what was tested.
+      # The variable is OWNER/REPOSITORY/FOLDER. Its files are only read, as results.
+      - name: Add results from another repository
+        id: extra
+        if: github.ref == 'refs/heads/main' && vars.EXTRA_RESULTS != ''
+        env:
+          EXTRA_RESULTS: ${{ vars.EXTRA_RESULTS }}
+          GIT_TERMINAL_PROMPT: '0'
+        run: |
+          pattern='^([A-Za-z0-9_-]+/[A-Za-z0-9._-]+)(/.*)?$'
+          if [[ $EXTRA_RESULTS/ == */../* || ! $EXTRA_RESULTS =~ $pattern ]]; then
+            echo '::error::EXTRA_RESULTS must be OWNER/REPOSITORY/FOLDER.'
+            exit 1
+          fi
+          repository=${BASH_REMATCH[1]} folder=${BASH_REMATCH[2]}
+          git clone --depth 1 --config core.symlinks=false "https://github.com/$repository" "$RUNNER_TEMP/results"
+          node command/dist/wirerate.js build "$RUNNER_TEMP/results$folder" --out "$RUNNER_TEMP/site"
+          echo "site=$RUNNER_TEMP/site" >> "$GITHUB_OUTPUT"
+      # Otherwise it is the dist/ that the browser tests ran against.
       - if: github.ref == 'refs/heads/main'
         uses: actions/upload-pages-artifact@v5
         with:
-          path: dist
+          path: ${{ steps.extra.outputs.site || 'dist' }}
 
   # The site deploys without waiting for this: it shows committed runs, and needs no Rust.
   runner:

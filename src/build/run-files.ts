@@ -1,22 +1,46 @@
 // Reads runs from disk. A run's id is its file's stem.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, parse } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
 import type { NamedRun } from '../results/catalogue.ts';
-import { decodeText } from '../results/decode-text.ts';
+import { checkFileSize, openRun } from '../results/open-run.ts';
 import { BadFileError, namingFile } from '../results/problems.ts';
-import { readRun } from '../results/read-run.ts';
 
-/** Throws a BadFileError that names the file, the place in it and what was expected. */
-export function readRunFile(path: string): NamedRun {
-  const run = namingFile(path, () => {
-    if (statSync(path).isDirectory()) throw new BadFileError('It is a folder, not a file.');
-    return readRun(decodeText(readFileSync(path)), basename(path));
-  });
-  return { id: parse(path).name, run };
+export interface RunFile extends NamedRun {
+  path: string;
+  notices: string[];
+}
+
+function readBytes(path: string): Uint8Array {
+  try {
+    const stats = statSync(path);
+    if (stats.isDirectory()) throw new BadFileError('It is a folder, not a file.');
+    // Reading a pipe or a device may never end.
+    if (!stats.isFile()) throw new BadFileError('It is not an ordinary file.');
+    checkFileSize(stats.size);
+    return readFileSync(path);
+  } catch (error) {
+    const [, cause] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
+    throw cause ? new BadFileError(`It cannot be read: ${cause}.`) : error;
+  }
+}
+
+/**
+ * Throws a BadFileError that names the file, the place in it and what was expected. Formats that
+ * hold no date take it from `datedName`.
+ */
+export function readRunFile(path: string, datedName = basename(path)): RunFile {
+  const opened = namingFile(path, () => openRun(readBytes(path), datedName));
+  return { id: parse(path).name, path, ...opened };
+}
+
+/** The paths of what is in a folder, without hidden files. */
+export function visiblePaths(folder: string): string[] {
+  const names = readdirSync(folder).filter((name) => !name.startsWith('.'));
+  return names.sort().map((name) => join(folder, name));
 }
 
 /** Every file in the folder must be a good run. */
-export function readCommittedRuns(folder: string): NamedRun[] {
-  const names = readdirSync(folder).filter((name) => !name.startsWith('.'));
-  return names.sort().map((name) => readRunFile(join(folder, name)));
+export function readCommittedRuns(folder: string): RunFile[] {
+  return visiblePaths(folder).map((path) => readRunFile(path));
 }

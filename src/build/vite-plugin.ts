@@ -46,6 +46,19 @@ function servePlugin(): Plugin {
   };
 }
 
+/** Leaves index.html as the template that buildSite fills. */
+export function templatePlugin(): Plugin {
+  return {
+    name: 'wirerate:template',
+    apply: 'build',
+    enforce: 'post',
+    generateBundle(_, bundle) {
+      const page = bundle['index.html'];
+      if (page?.type === 'asset') page.source = withStylesInline(String(page.source), bundle);
+    },
+  };
+}
+
 function buildPlugin(): Plugin {
   return {
     name: 'wirerate:build',
@@ -56,9 +69,8 @@ function buildPlugin(): Plugin {
       if (page?.type !== 'asset') return;
       const { root } = this.environment.config;
       const { module: site } = await runnerImport<typeof Site>(join(root, SITE_MODULE), { root });
-      const template = withStylesInline(String(page.source), bundle);
       const runs = site.readCommittedRuns(join(root, RUNS_FOLDER));
-      for (const [fileName, source] of site.buildSite(runs, template)) {
+      for (const [fileName, source] of site.buildSite(runs, String(page.source))) {
         if (fileName === page.fileName) page.source = source;
         else this.emitFile({ type: 'asset', fileName, source });
       }
@@ -66,4 +78,4 @@ function buildPlugin(): Plugin {
   };
 }
 
-export const wirerate = (): Plugin[] => [servePlugin(), buildPlugin()];
+export const wirerate = (): Plugin[] => [servePlugin(), templatePlugin(), buildPlugin()];

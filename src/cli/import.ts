@@ -1,0 +1,67 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { basename, join, parse } from 'node:path';
+import { parseArgs } from 'node:util';
+import { readRunFile, visiblePaths } from '../build/run-files.ts';
+import { LARGEST_FILE_BYTES } from '../results/open-run.ts';
+import { runSchema } from '../results/run.ts';
+import { writeRun } from '../results/write-run.ts';
+import { printNotices } from './added-runs.ts';
+import { CommandError, UsageError } from './errors.ts';
+
+const RUNS_FOLDER = join('data', 'runs');
+/** A file name that every system accepts, and that is not hidden. */
+const USABLE_ID = /^(?!\.)[^\p{Cc}/\\:*?"<>|]{1,200}$/u;
+
+const options = {
+  id: { type: 'string' },
+  date: { type: 'string' },
+  credit: { type: 'string' },
+} as const;
+
+function checkOptions(id: string, date?: string, credit?: string): void {
+  if (!USABLE_ID.test(id)) {
+    throw new UsageError(
+      `"${id}" cannot be an id. Give --id 1 to 200 characters, with no leading dot and none of / \\ : * ? " < > |`,
+    );
+  }
+  if (date !== undefined && !runSchema.shape.date.safeParse(date).success) {
+    throw new UsageError(
+      `--date needs a real date like 2025-06-26 or 2025-06-26T18:26:04Z, not "${date}".`,
+    );
+  }
+  if (credit?.trim() === '') throw new UsageError('--credit needs some text.');
+}
+
+function saveNewRun(id: string, json: string): string {
+  if (Buffer.byteLength(json) > LARGEST_FILE_BYTES) {
+    throw new CommandError('In Wirerate’s format this run is too large to be opened again.');
+  }
+  mkdirSync(RUNS_FOLDER, { recursive: true });
+  // Ids that differ only in case would be one file in a checkout on macOS or Windows.
+  const taken = visiblePaths(RUNS_FOLDER).find(
+    (path) => parse(path).name.toLowerCase() === id.toLowerCase(),
+  );
+  if (taken) throw new CommandError(`${taken} already exists. Choose another id with --id.`);
+  const path = join(RUNS_FOLDER, `${id}.json`);
+  writeFileSync(path, json, { flag: 'wx' });
+  return path;
+}
+
+export function importCommand(args: string[]): void {
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const [path, ...others] = positionals;
+  if (!path || others.length > 0) throw new UsageError('import needs exactly one FILE.');
+  const { id = parse(path).name, date, credit } = values;
+  checkOptions(id, date, credit);
+
+  // The reader must see the date too: it decides the revisions of upstream's data sets.
+  const file = readRunFile(path, date && `${date} ${basename(path)}`);
+  const run = { ...file.run, date: date ?? file.run.date };
+  if (credit) run.source = { ...run.source, credit };
+  const saved = saveNewRun(id, writeRun(runSchema.parse(run)));
+
+  printNotices(file);
+  if (run.date === null)
+    console.warn('The run has no date, so History cannot place it. See --date.');
+  console.log(`Wrote ${saved}`);
+}

@@ -1,0 +1,57 @@
+#!/usr/bin/env node
+import manifest from '../../package.json' with { type: 'json' };
+import { BadFileError } from '../results/problems.ts';
+import { buildCommand } from './build.ts';
+import { codeOf, CommandError, UsageError } from './errors.ts';
+import { importCommand } from './import.ts';
+import { serveCommand, USUAL_PORT } from './serve.ts';
+
+const HELP = `Wirerate shows which Rust serialization crate moves the most messages.
+
+Usage:
+  wirerate serve [FILES or FOLDERS]   Show the site on localhost, with these runs added
+      --port PORT     0 is any free port (default: ${USUAL_PORT}, or any if that is taken)
+
+  wirerate build [FILES or FOLDERS]   Write that site as static files
+      --out DIR       Required. Files that a build did not write are left alone
+
+  wirerate import FILE                Add a run to ./data/runs, never overwriting
+      --id ID         Its name in links (default: the file's stem)
+      --date DATE     2025-06-26 or 2025-06-26T18:26:04Z (default: from the file or its name)
+      --credit TEXT   Who measured it
+
+  -h, --help          Show this help
+  -v, --version       Show the version
+
+A file is a Wirerate run, a JSON of rust_serialization_benchmark or a cargo bench log.
+A run's id is its file's stem. In a folder, a JSON wins over its log namesake, and an
+unusable file is named and skipped.`;
+
+const COMMANDS = new Map<string, (args: string[]) => void | Promise<void>>([
+  ['serve', serveCommand],
+  ['build', buildCommand],
+  ['import', importCommand],
+]);
+
+async function main(args: string[]): Promise<void> {
+  const [name, ...rest] = args;
+  if (name === undefined) throw new UsageError('Give a command: serve, build or import.');
+  if (name === 'help' || args.includes('--help') || args.includes('-h')) return console.log(HELP);
+  if (name === '--version' || name === '-v') return console.log(manifest.version);
+  const command = COMMANDS.get(name);
+  if (!command) throw new UsageError(`"${name}" is not a command. Use serve, build or import.`);
+  await command(rest);
+}
+
+try {
+  await main(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof Error)) throw error;
+  const isUsage = error instanceof UsageError || codeOf(error)?.startsWith('ERR_PARSE_ARGS');
+  const isExpected =
+    error instanceof CommandError || error instanceof BadFileError || 'syscall' in error;
+  // Anything else is a bug, and keeps its stack trace.
+  if (!isUsage && !isExpected) throw error;
+  console.error(`wirerate: ${error.message}${isUsage ? '\nSee "wirerate --help".' : ''}`);
+  process.exitCode = isUsage ? 2 : 1;
+}

@@ -1,0 +1,42 @@
+import { parseArgs } from 'node:util';
+import type { NamedRun } from '../results/catalogue.ts';
+import { readAddedRuns } from './added-runs.ts';
+import { codeOf, CommandError, UsageError } from './errors.ts';
+import { siteWith } from './packaged-site.ts';
+import { serveFiles, type RunningServer, type SiteFiles } from './static-server.ts';
+
+/** Fixed, because a browser keeps the runs opened in the page apart for each port. */
+export const USUAL_PORT = 4747;
+const HIGHEST_PORT = 65535;
+
+/** Undated runs come last, as in the page's list. */
+const latestFirst = (a: NamedRun, b: NamedRun): number =>
+  (b.run.date ?? '').localeCompare(a.run.date ?? '') || b.id.localeCompare(a.id);
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return Number(text);
+  throw new UsageError(`--port needs a whole number from 0 to ${HIGHEST_PORT}, not "${text}".`);
+}
+
+async function listen(files: SiteFiles, chosenPort: number | undefined): Promise<RunningServer> {
+  try {
+    return await serveFiles(files, chosenPort ?? USUAL_PORT);
+  } catch (error) {
+    if (codeOf(error) !== 'EADDRINUSE') throw error;
+    if (chosenPort === undefined) return serveFiles(files);
+    throw new CommandError(`Port ${chosenPort} is in use. Choose another, or 0 for any free one.`);
+  }
+}
+
+export async function serveCommand(args: string[]): Promise<void> {
+  const options = { port: { type: 'string' } } as const;
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const port = values.port === undefined ? undefined : parsePort(values.port);
+
+  const added = readAddedRuns(positionals);
+  const { files, runCount } = siteWith(added);
+  const { url } = await listen(files, port);
+  const [newest] = added.toSorted(latestFirst);
+  const query = newest ? `?${new URLSearchParams({ run: newest.id })}` : '';
+  console.log(`Serving ${runCount} runs. Press Ctrl+C to stop.\n${url}${query}`);
+}

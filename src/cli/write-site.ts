@@ -1,0 +1,84 @@
+// Writes a site into a folder that may hold other things. A manifest says which files are ours.
+import { createHash } from 'node:crypto';
+import { lstatSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import * as z from 'zod/mini';
+import { CommandError } from './errors.ts';
+import type { SiteFiles } from './static-server.ts';
+
+const MANIFEST_NAME = '.wirerate-manifest.json';
+const MANIFEST_FORMAT = 'wirerate-build';
+
+const staysInside = (path: string): boolean => !path.split(/[/\\]/).includes('..');
+
+const manifestSchema = z.object({
+  format: z.literal(MANIFEST_FORMAT),
+  files: z.array(z.object({ path: z.string().check(z.refine(staysInside)), sha256: z.string() })),
+});
+type Listed = z.infer<typeof manifestSchema>['files'];
+
+const sha256Of = (content: string | Buffer): string =>
+  createHash('sha256').update(content).digest('hex');
+
+/** Links count as `other` at every step of the path, since they may lead out of the folder. */
+function kindAt(folder: string, path: string): 'nothing' | 'file' | 'other' {
+  const steps = path.split('/');
+  for (let depth = 1; depth <= steps.length; depth++) {
+    const stats = lstatSync(join(folder, ...steps.slice(0, depth)), { throwIfNoEntry: false });
+    if (!stats) return 'nothing';
+    if (!(depth < steps.length ? stats.isDirectory() : stats.isFile())) return 'other';
+  }
+  return 'file';
+}
+
+function readManifest(folder: string): Listed {
+  if (kindAt(folder, MANIFEST_NAME) !== 'file') return [];
+  const path = join(folder, MANIFEST_NAME);
+  const text = readFileSync(path, 'utf8');
+  try {
+    return manifestSchema.parse(JSON.parse(text)).files;
+  } catch {
+    throw new CommandError(`${path} is damaged, so nothing was changed. Choose another --out.`);
+  }
+}
+
+function writeManifest(folder: string, files: Listed): void {
+  const manifest = JSON.stringify({ format: MANIFEST_FORMAT, files });
+  writeFileSync(join(folder, MANIFEST_NAME), `${manifest}\n`);
+}
+
+function refuseToOverwrite(folder: string, [first, ...others]: readonly string[]): void {
+  if (first === undefined) return;
+  const more = others.length > 0 ? ` (and ${others.length} more)` : '';
+  throw new CommandError(
+    `Cannot write ${join(folder, first)}${more}: something is in the way that "wirerate build" ` +
+      'did not write, or that was edited since. Nothing was changed. Move it, or choose another --out.',
+  );
+}
+
+/** Replaces and deletes only files that are still exactly as an earlier build wrote them. */
+export function writeSite(folder: string, files: SiteFiles): void {
+  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
+    throw new CommandError(`${folder} is a file, and --out needs a folder.`);
+  }
+  const earlier = readManifest(folder).filter(
+    ({ path, sha256 }) =>
+      kindAt(folder, path) === 'file' && sha256Of(readFileSync(join(folder, path))) === sha256,
+  );
+  const ours = new Set(earlier.map(({ path }) => path));
+  refuseToOverwrite(folder, [
+    ...(kindAt(folder, MANIFEST_NAME) === 'other' ? [MANIFEST_NAME] : []),
+    ...[...files.keys()].filter((path) => !ours.has(path) && kindAt(folder, path) !== 'nothing'),
+  ]);
+
+  const current = [...files].map(([path, content]) => ({ path, sha256: sha256Of(content) }));
+  mkdirSync(folder, { recursive: true });
+  // Both builds are listed meanwhile, so that an interrupted build can be run again.
+  writeManifest(folder, [...earlier, ...current]);
+  for (const [path, content] of files) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  for (const path of ours) if (!files.has(path)) rmSync(join(folder, path));
+  writeManifest(folder, current);
+}
