@@ -1,1 +1,139 @@
-export const Compare = (): null => null;
+import type { JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { relativeToMeans } from '../../model/comparison-relative.ts';
+import { compareRuns } from '../../model/comparison.ts';
+import type { RunHeader, RunListing } from '../../results/catalogue.ts';
+import type { Dataset } from '../../results/run.ts';
+import { andThen, ready, valueOf, type Loaded } from '../../state/resources.ts';
+import { allRuns, selectRun } from '../../state/selection.ts';
+import type { Store } from '../../state/store.ts';
+import { Notices } from '../../ui/notices.tsx';
+import { RunDetails } from '../../ui/run-details.tsx';
+import { StoreContext, useStore } from '../../ui/use-store.ts';
+import { WhenLoaded } from '../../ui/when-loaded.tsx';
+import { ChartCard, DifferenceCards, TableCard } from './cards.tsx';
+import { RunPickers, Toolbar } from './controls.tsx';
+import { isLocal, selectBase, selectScope, type Pair } from './select.ts';
+import { sheetOf, type Sheet } from './sheet.ts';
+import { answerOf, baseNotices, differencesOf, subjectOf } from './wording.ts';
+
+/** The default base moves as runs are added, so every link that this view writes names it. */
+function namingBase(store: Store, baseRun: string | null): Store {
+  return {
+    ...store,
+    choose: (change) => store.choose({ baseRun, ...change }),
+    adjust: (change) => store.adjust({ baseRun, ...change }),
+    queryWith: (change) => store.queryWith({ baseRun, ...change }),
+  };
+}
+
+interface Content {
+  pair: Pair;
+  /** Null when the runs share no data set. */
+  sheet: Sheet | null;
+}
+
+function loadContent(
+  { index, resources, settings }: Store,
+  baseId: string,
+  run: RunHeader,
+): Loaded<Content> {
+  return andThen(selectRun(baseId, index, resources), ({ value: base }): Loaded<Content> => {
+    const pair = { base, run };
+    const scope = selectScope(pair, settings.value);
+    if (!scope) return ready({ pair, sheet: null });
+    const earlier = resources.file<Dataset>(scope.baseDataset.file);
+    const later = resources.file<Dataset>(scope.dataset.file);
+    return andThen(earlier, (baseDataset) =>
+      andThen(later, (dataset) => {
+        const plain = compareRuns(
+          { run: base, dataset: baseDataset },
+          { run, dataset },
+          scope.framing,
+        );
+        const comparison = settings.value.relative ? relativeToMeans(plain) : plain;
+        return ready({ pair, sheet: sheetOf(pair, scope, comparison, settings.value) });
+      }),
+    );
+  });
+}
+
+function Answer({ content: { sheet } }: { content: Content }): JSX.Element {
+  if (!sheet) return <h1>These runs have no data set in common.</h1>;
+  const [answer, ...more] = answerOf(sheet);
+  const subject = [sheet.chosen?.label, subjectOf(sheet)].filter(Boolean).join(': ');
+  return (
+    <>
+      <h1>{answer}</h1>
+      <p>{[`${subject}.`, ...more].join(' ')}</p>
+    </>
+  );
+}
+
+function Changes({ content: { pair, sheet } }: { content: Content }): JSX.Element {
+  const localBase =
+    isLocal(pair.base.id) && !isLocal(pair.run.id)
+      ? 'The base is a file in this browser. If you share this link, the file must travel too.'
+      : undefined;
+  return (
+    <>
+      <Notices texts={[...baseNotices(pair), localBase, ...(sheet?.notices ?? [])]} />
+      <div class="results-row">
+        {sheet && sheet.unfilteredCount > 0 && <TableCard sheet={sheet} />}
+        <div class="stack">
+          {sheet && <ChartCard sheet={sheet} />}
+          <DifferenceCards lists={differencesOf(pair, sheet?.comparison)} />
+        </div>
+      </div>
+      <RunDetails run={pair.base} />
+      {pair.base.id !== pair.run.id && <RunDetails run={pair.run} />}
+    </>
+  );
+}
+
+/** Controls stay while other figures load, so that they keep the keyboard's focus. */
+function useLastSheet(content: Content | undefined): Sheet | null {
+  const last = useRef<Sheet | null>(null);
+  if (content) last.current = content.sheet;
+  return last.current;
+}
+
+function Between({ run, runs }: { run: RunHeader; runs: readonly RunListing[] }): JSX.Element {
+  const store = useStore();
+  const { value: base, notice } = selectBase(store.settings.value.baseRun, run, runs);
+  const baseId = base?.id ?? null;
+  const storeWithBase = useMemo(() => namingBase(store, baseId), [store, baseId]);
+  const loaded = base && loadContent(store, base.id, run);
+  const content = loaded && valueOf(loaded);
+  const lastSheet = useLastSheet(content);
+  if (!base || !loaded) {
+    return (
+      <>
+        <Notices texts={[notice]} />
+        <h1>There is only one run here. Open another to compare the two.</h1>
+      </>
+    );
+  }
+  return (
+    <StoreContext.Provider value={storeWithBase}>
+      <Notices texts={[notice]} />
+      <div class="results-intro compare-answer" aria-live="polite">
+        {content && <Answer content={content} />}
+      </div>
+      <RunPickers baseId={base.id} runId={run.id} runs={runs} />
+      {lastSheet && <Toolbar sheet={lastSheet} isCurrent={content !== undefined} />}
+      <WhenLoaded loaded={loaded} what="the figures">
+        {(value) => <Changes content={value} />}
+      </WhenLoaded>
+    </StoreContext.Provider>
+  );
+}
+
+export function Compare({ run }: { run: RunHeader }): JSX.Element {
+  const { index, resources } = useStore();
+  return (
+    <WhenLoaded loaded={allRuns(index, resources)} what="the list of runs">
+      {(runs) => <Between run={run} runs={runs} />}
+    </WhenLoaded>
+  );
+}

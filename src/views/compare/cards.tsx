@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { formatCount } from '../../model/format.ts';
+import { NoMatch } from '../../ui/crate-filter.tsx';
+import { SortableTable } from '../../ui/sortable-table.tsx';
+import { useStore } from '../../ui/use-store.ts';
+import { WhenLoaded } from '../../ui/when-loaded.tsx';
+import { barsOf, chartHeightPx } from './bars.ts';
+import type { Sheet } from './sheet.ts';
+import { notesOf, type Difference } from './wording.ts';
+
+export function TableCard({ sheet }: { sheet: Sheet }): JSX.Element {
+  const { settings, choose } = useStore();
+  const { rows, sort, chosen, unfilteredCount } = sheet;
+  const whenEmpty = settings.value.search ? (
+    <NoMatch />
+  ) : (
+    <p class="empty">No pinned crate has these figures in both runs.</p>
+  );
+  return (
+    <section class="card figures" aria-label="Changes">
+      <div class="card-title">
+        <h2>{chosen?.label ?? 'Change from the base'}</h2>
+        <span class="hint">
+          {rows.length < unfilteredCount && `${rows.length} of `}
+          {formatCount(unfilteredCount, 'row')}
+          {sheet.isRelative && ', times relative to each run’s geometric mean'}
+          {!chosen && '. Choose a measurement to see both figures.'}
+        </span>
+      </div>
+      {rows.length === 0 ? (
+        whenEmpty
+      ) : (
+        <SortableTable
+          label="Changes"
+          columns={sheet.columns}
+          rows={rows}
+          keyOf={({ key }) => key}
+          sort={sort.value}
+          onSort={(next) => choose(sort.changeTo(next))}
+        />
+      )}
+      <div class="hint table-notes">
+        {notesOf(sheet).map((note) => (
+          <p key={note}>{note}</p>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+/** Holds the chart's place, so that nothing moves when Chart.js arrives after the table. */
+export function ChartCard({ sheet }: { sheet: Sheet }): JSX.Element | null {
+  const chunk = useStore().resources.chunk('change chart', () => import('./change-chart.tsx'));
+  const { charted, rows } = sheet;
+  const bars = charted ? barsOf(rows, charted.measurement) : [];
+  const [first] = bars;
+  if (!charted || !first) return null;
+  const title = `${charted.label}: ${first.change.isRelative ? 'relative change' : 'change'}`;
+  return (
+    <section class="card" aria-label="Chart of the changes">
+      <div class="card-title">
+        <h2>{title}</h2>
+        <span class="hint">
+          left is less, log scale{first.change.verdict === null && ', no verdict'}
+        </span>
+      </div>
+      <div style={{ minHeight: `${chartHeightPx(bars)}px` }}>
+        <WhenLoaded loaded={chunk} what="the chart">
+          {({ ChangeChart }) => (
+            <ChangeChart bars={bars} label={`${title} of each crate, as in the table.`} />
+          )}
+        </WhenLoaded>
+      </div>
+    </section>
+  );
+}
+
+export function DifferenceCards({ lists }: { lists: readonly Difference[] }): JSX.Element {
+  return (
+    <>
+      {lists.map(({ title, items }) => (
+        <section key={title} class="card differences" aria-label={title}>
+          <div class="card-title">
+            <h2>{title}</h2>
+            <span class="hint">{items.length}</span>
+          </div>
+          <ul>
+            {items.map((item) => (
+              <li key={item}>{item}</li>
+            ))}
+          </ul>
+        </section>
+      ))}
+    </>
+  );
+}

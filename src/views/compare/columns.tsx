@@ -1,0 +1,119 @@
+import type { JSX } from 'preact';
+import { hasNewVersion } from '../../model/comparison-entries.ts';
+import { changeText, directionOf, formatChange, formatSide } from '../../model/comparison-text.ts';
+import { changesIn, largestChange } from '../../model/comparison.ts';
+import type { ComparedMeasure, ComparedRow, FigureChange } from '../../model/comparison.ts';
+import type { Figure } from '../../results/run.ts';
+import { variantLabel } from '../../model/variants.ts';
+import type { Column } from '../../ui/columns.ts';
+import { CrateName, nameWithVersion } from '../../ui/crate-name.tsx';
+
+export const CRATE_COLUMN_ID = 'crate';
+
+/** The prefix keeps a file's own measurements clear of the other columns' ids. */
+export const changeColumnId = ({ measurement }: ComparedMeasure): string => `of-${measurement}`;
+
+const formerVersion = ({ baseEntry, entry }: ComparedRow): string | undefined =>
+  hasNewVersion({ before: baseEntry, after: entry }) ? baseEntry.version : undefined;
+
+const crateColumn: Column<ComparedRow> = {
+  id: CRATE_COLUMN_ID,
+  header: 'Crate',
+  namesRow: true,
+  sortValue: ({ name }) => name,
+  text: (row) => nameWithVersion(row) + (formerVersion(row) ? ` (was ${formerVersion(row)})` : ''),
+  cell: (row) => (
+    <>
+      <CrateName row={row} />
+      {formerVersion(row) && <small class="was">was {formerVersion(row)}</small>}
+    </>
+  ),
+};
+
+const labelled = (text: string, variant: string): string =>
+  variant ? `${text} (${variant})` : text;
+
+/** Says why a figure has no change. */
+function unpairedIn(row: ComparedRow, { measurement }: ComparedMeasure): string[] {
+  const texts = (figures: Figure[], word: string): string[] =>
+    figures
+      .filter((figure) => figure.measurement === measurement)
+      .map((figure) => labelled(word, variantLabel(figure)));
+  return [...texts(row.onlyBefore, 'only in base'), ...texts(row.onlyAfter, 'not in base')];
+}
+
+function Change({ change, inFull }: { change: FigureChange; inFull: boolean }): JSX.Element {
+  const direction = directionOf(change);
+  const step = `${formatSide(change, 'before')} → ${formatSide(change, 'after')}`;
+  return (
+    <span class="figure" title={change.verdict ? `${step}, ${change.verdict}` : step}>
+      {change.variant && <small>{change.variant}</small>}
+      {direction ? (
+        <b class={direction < 0 ? 'worse' : undefined}>{changeText(change)}</b>
+      ) : (
+        <span>{inFull ? fullText(change) : formatChange(change.ratio)}</span>
+      )}
+    </span>
+  );
+}
+
+const fullText = ({ ratio, verdict }: FigureChange): string =>
+  formatChange(ratio) + (verdict ? `, ${verdict}` : '');
+
+function changeColumn(measure: ComparedMeasure, isAlone: boolean): Column<ComparedRow> {
+  const changesOf = (row: ComparedRow): FigureChange[] => changesIn(row, measure.measurement);
+  const textOf = (change: FigureChange): string =>
+    labelled(isAlone ? fullText(change) : changeText(change), change.variant);
+  return {
+    id: changeColumnId(measure),
+    header: isAlone ? 'Change' : measure.label,
+    numeric: true,
+    sortValue: (row) => largestChange(changesOf(row))?.ratio,
+    text: (row) => [...changesOf(row).map(textOf), ...unpairedIn(row, measure)].join('; '),
+    cell: (row) => (
+      <>
+        {changesOf(row).map((change, index) => (
+          <Change key={index} change={change} inFull={isAlone} />
+        ))}
+        {unpairedIn(row, measure).map((text) => (
+          <span key={text} class="figure">
+            <small>{text}</small>
+          </span>
+        ))}
+      </>
+    ),
+  };
+}
+
+function sideColumn(measure: ComparedMeasure, side: 'before' | 'after'): Column<ComparedRow> {
+  const changesOf = (row: ComparedRow): FigureChange[] => changesIn(row, measure.measurement);
+  return {
+    id: side,
+    header: side === 'before' ? 'Base' : 'Compared run',
+    numeric: true,
+    sortValue: (row) => largestChange(changesOf(row))?.[side],
+    text: (row) =>
+      changesOf(row)
+        .map((change) => formatSide(change, side))
+        .join('; '),
+    cell: (row) =>
+      changesOf(row).map((change, index) => (
+        <span key={index} class="figure">
+          {change.variant && <small>{change.variant}</small>}
+          <span>{formatSide(change, side)}</span>
+        </span>
+      )),
+  };
+}
+
+/** A chosen measurement has room for the two figures behind each change. */
+export function columnsOf(
+  measures: readonly ComparedMeasure[],
+  isChosen: boolean,
+): Column<ComparedRow>[] {
+  const columnsFor = (measure: ComparedMeasure): Column<ComparedRow>[] => [
+    ...(isChosen ? [sideColumn(measure, 'before'), sideColumn(measure, 'after')] : []),
+    changeColumn(measure, isChosen),
+  ];
+  return [crateColumn, ...measures.flatMap(columnsFor)];
+}

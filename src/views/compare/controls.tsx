@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { RunListing } from '../../results/catalogue.ts';
+import { Checkbox } from '../../ui/choices.tsx';
+import { CrateFilter } from '../../ui/crate-filter.tsx';
+import { DatasetPicker } from '../../ui/dataset-picker.tsx';
+import { ExportButtons } from '../../ui/export-buttons.tsx';
+import { FramingPicker } from '../../ui/framing.tsx';
+import { runLabels } from '../../ui/run-names.ts';
+import { useStore } from '../../ui/use-store.ts';
+import { comparisonCsv, comparisonMarkdown } from './export.ts';
+import { selectScope } from './select.ts';
+import type { Sheet } from './sheet.ts';
+
+interface PickersProps {
+  baseId: string;
+  runId: string;
+  runs: readonly RunListing[];
+}
+
+export function RunPickers({ baseId, runId, runs }: PickersProps): JSX.Element {
+  const { choose } = useStore();
+  const labels = useMemo(() => runLabels(runs), [runs]);
+  const swap = (): void => choose({ run: baseId, baseRun: runId });
+  const picker = (name: string, key: 'run' | 'baseRun', id: string, other: string): JSX.Element => (
+    <label class="field">
+      <span class="control-name">{name}</span>
+      <select
+        class="input"
+        value={id}
+        onChange={({ currentTarget: { value } }) =>
+          value === other ? swap() : choose({ [key]: value })
+        }
+      >
+        {runs.map((listing) => (
+          <option key={listing.id} value={listing.id}>
+            {labels.get(listing.id)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+  return (
+    <section class="results-toolbar compare-runs" aria-label="Runs to compare">
+      {picker('Base', 'baseRun', baseId, runId)}
+      {picker('Compared', 'run', runId, baseId)}
+      <button type="button" class="button" onClick={swap}>
+        Swap
+      </button>
+    </section>
+  );
+}
+
+interface ToolbarProps {
+  sheet: Sheet;
+  /** False while the sheet is the last one shown, and its successor loads. */
+  isCurrent: boolean;
+}
+
+export function Toolbar({ sheet, isCurrent }: ToolbarProps): JSX.Element {
+  const { choose, settings } = useStore();
+  const { base, run, scope, comparison } = sheet;
+  return (
+    <section class="results-toolbar" aria-label="Settings">
+      <DatasetPicker
+        legend="Data set"
+        hideLegend
+        run={{ ...run, datasets: scope.shared }}
+        current={isCurrent ? scope.dataset : (selectScope(sheet, settings.value) ?? scope).dataset}
+      />
+      {scope.framings.length > 1 && <FramingPicker legend="Messages travel" hideLegend />}
+      <select
+        class="input"
+        aria-label="Measurement"
+        value={sheet.chosen?.measurement ?? ''}
+        onChange={({ currentTarget }) =>
+          choose({ measurement: currentTarget.value || null, compareSort: null })
+        }
+      >
+        <option value="">All measurements</option>
+        {comparison.measures.map(({ measurement, label }) => (
+          <option key={measurement} value={measurement}>
+            {label}
+          </option>
+        ))}
+      </select>
+      {(comparison.obstacles.times || sheet.isRelative) && (
+        <Checkbox
+          label="Relative to each run’s geometric mean"
+          checked={sheet.isRelative}
+          onToggle={(relative) => choose({ relative })}
+        />
+      )}
+      <div class="results-tools">
+        <CrateFilter />
+        {isCurrent && (
+          <ExportButtons
+            fileStem={`wirerate-${base.id}-to-${run.id}-${scope.dataset.id}`}
+            csv={() => comparisonCsv(sheet)}
+            markdown={() => comparisonMarkdown(sheet)}
+          />
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+// Everything that the table, the chart and the exports show, worked out once.
+import type { ComparedMeasure, ComparedRow, Comparison } from '../../model/comparison.ts';
+import { matchesSearch, passesPins } from '../../model/row-filter.ts';
+import { badValueNotice } from '../../state/link.ts';
+import type { Settings } from '../../state/settings.ts';
+import { sortRows, type Column } from '../../ui/columns.ts';
+import { selectSort, type TableSort } from '../../ui/select-sort.ts';
+import { changeColumnId, columnsOf, CRATE_COLUMN_ID } from './columns.tsx';
+import type { Pair, Scope } from './select.ts';
+
+export interface Sheet extends Pair {
+  scope: Scope;
+  comparison: Comparison;
+  isRelative: boolean;
+  /** Undefined when all are shown. */
+  chosen: ComparedMeasure | undefined;
+  measures: ComparedMeasure[];
+  charted: ComparedMeasure | undefined;
+  columns: Column<ComparedRow>[];
+  /** Filtered and sorted. */
+  rows: ComparedRow[];
+  unfilteredCount: number;
+  sort: TableSort;
+  notices: (string | undefined)[];
+}
+
+export function sheetOf(
+  pair: Pair,
+  scope: Scope,
+  comparison: Comparison,
+  settings: Settings,
+): Sheet {
+  const asked = settings.measurement;
+  const chosen = comparison.measures.find(({ measurement }) => measurement === asked);
+  const measures = chosen ? [chosen] : comparison.measures;
+  const columns = columnsOf(measures, chosen !== undefined);
+  const [first] = measures;
+  const fallback = { column: first ? changeColumnId(first) : CRATE_COLUMN_ID, descending: false };
+  const sort = selectSort(settings, 'compareSort', columns, fallback);
+  const measured = comparison.rows.filter((row) =>
+    [...row.changes, ...row.onlyBefore, ...row.onlyAfter].some(
+      ({ measurement }) => first && (!chosen || measurement === asked),
+    ),
+  );
+  const kept = measured.filter(
+    (row) => matchesSearch(row, settings.search) && passesPins(row, settings),
+  );
+  const measureNotice =
+    asked === null || chosen
+      ? undefined
+      : badValueNotice('measurement', asked, 'is not in both runs');
+  return {
+    ...pair,
+    scope,
+    comparison,
+    isRelative: settings.relative,
+    chosen,
+    measures,
+    charted: measures.find((measure) => changeColumnId(measure) === sort.value.column) ?? first,
+    columns,
+    rows: sortRows(kept, columns, sort.value),
+    unfilteredCount: measured.length,
+    sort,
+    notices: [...scope.notices, measureNotice, sort.notice],
+  };
+}
