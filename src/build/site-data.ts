@@ -4,6 +4,7 @@ import { defaultRunOf, newestFirst } from '../results/catalogue.ts';
 import type { NamedRun, SiteIndex } from '../results/catalogue.ts';
 import { groupBy } from '../results/group-by.ts';
 import { BadFileError } from '../results/problems.ts';
+import { splitSeries } from '../results/series.ts';
 import { splitRun } from '../results/split-run.ts';
 
 /** More would make the front page grow with the number of runs. */
@@ -33,7 +34,8 @@ export function siteData(runs: readonly NamedRun[]): SiteData {
     return path;
   }
 
-  const headers = new Map(withDistinctIds(runs).map((run) => splitRun(run, save)));
+  const distinct = withDistinctIds(runs);
+  const headers = new Map(distinct.map((run) => splitRun(run, save)));
   const listings = [...headers.keys()].sort(newestFirst);
   const defaultListing = defaultRunOf(listings);
   const defaultRun = defaultListing && headers.get(defaultListing);
@@ -41,5 +43,6 @@ export function siteData(runs: readonly NamedRun[]): SiteData {
 
   const inPage = listings.filter((run, age) => age < MOST_RUNS_IN_PAGE || run === defaultListing);
   const allRunsFile = inPage.length < listings.length ? save(listings) : undefined;
-  return { index: { defaultRun, runs: inPage, allRunsFile }, files };
+  const seriesFile = save(splitSeries(distinct, save));
+  return { index: { defaultRun, runs: inPage, allRunsFile, seriesFile }, files };
 }

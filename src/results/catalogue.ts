@@ -42,6 +42,8 @@ export interface SiteIndex {
   /** A few runs, newest first. `allRunsFile` lists every run, when these are not all. */
   runs: RunListing[];
   allRunsFile?: string;
+  /** Where the SeriesIndex is. */
+  seriesFile: string;
 }
 
 export const rankingFileOf = (dataset: DatasetListing, single: boolean): string =>

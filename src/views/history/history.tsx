@@ -1,1 +1,91 @@
-export const History = (): null => null;
+import type { JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { formatCount } from '../../model/format.ts';
+import type { PlacedSeries } from '../../model/history.ts';
+import type { RunHeader } from '../../results/catalogue.ts';
+import { andThen, valueOf, type Loaded } from '../../state/resources.ts';
+import { framingLabel } from '../../ui/framing.tsx';
+import { Notices } from '../../ui/notices.tsx';
+import { useStore } from '../../ui/use-store.ts';
+import { WhenLoaded } from '../../ui/when-loaded.tsx';
+import { Controls } from './controls.tsx';
+import { HistoryTable } from './history-table.tsx';
+import { plotOf } from './plot.ts';
+import { loadSources } from './sources.ts';
+import { loadSeries, loadSubject, type Subject } from './subject.ts';
+import { plotNotes, undatedNote, unitText } from './wording.ts';
+
+const useChartChunk = (): Loaded<typeof import('./history-chart.tsx')> =>
+  useStore().resources.chunk('history chart', () => import('./history-chart.tsx'));
+
+function Figures({ subject, placed }: { subject: Subject; placed: PlacedSeries[] }): JSX.Element {
+  const chunk = useChartChunk();
+  const plot = useMemo(() => plotOf(subject, placed), [subject, placed]);
+  if (plot.lines.length === 0) return <p class="empty">Add a crate that has this figure.</p>;
+  const title = `${subject.measure.label} over ${formatCount(plot.steps.length, 'run')}`;
+  const unit = unitText(subject, plot);
+  const framing = framingLabel(subject.framing === 'single').toLowerCase();
+  return (
+    <>
+      <section class="card" aria-label="Chart">
+        <div class="card-title">
+          <h2>{title}</h2>
+          <span class="hint">
+            {subject.dataset.label}, {framing}; {unit}; lower is better
+          </span>
+        </div>
+        <div class="history-place">
+          <WhenLoaded loaded={chunk} what="the chart">
+            {({ HistoryChart }) => <HistoryChart plot={plot} title={title} unit={unit} />}
+          </WhenLoaded>
+        </div>
+        <p class="history-row hint">
+          <span>◇ The crate’s version changed</span>
+          <span>▴ The compiler changed</span>
+          <span>┆ The CPU, harness or data set changed</span>
+        </p>
+        <p class="hint">
+          Lines join only runs of the same harness, CPU and data set revision. A run that did not
+          record them stands alone. A step between points that are not joined may have nothing to do
+          with the crate. {plotNotes(plot).join(' ')}
+        </p>
+      </section>
+      <HistoryTable subject={subject} plot={plot} />
+    </>
+  );
+}
+
+export function History({ run }: { run: RunHeader }): JSX.Element {
+  const { index, resources, settings } = useStore();
+  // Asked for now, so that Chart.js arrives alongside the series.
+  useChartChunk();
+  const sources = loadSources(index, resources);
+  const loaded = andThen(sources, (all) => loadSubject(all, settings.value, run));
+  const undated = valueOf(sources)?.flatMap((source) => source.index.undated) ?? [];
+  // The controls stay, and keep the focus, while another data set's timeline loads.
+  const lastSubject = useRef<Subject | null>(null);
+  if (loaded.state === 'ready') lastSubject.current = loaded.value;
+  return (
+    <div class="stack">
+      <h1>How the crates have changed over time</h1>
+      {lastSubject.current && <Controls subject={lastSubject.current} />}
+      <Notices
+        texts={[
+          ...(valueOf(loaded)?.notices ?? []),
+          ...(undated.length > 0 ? [undatedNote(undated)] : []),
+        ]}
+      />
+      <WhenLoaded loaded={loaded} what="the history">
+        {(subject) =>
+          subject ? (
+            <WhenLoaded loaded={loadSeries(subject)} what="the figures">
+              {(placed) => <Figures subject={subject} placed={placed} />}
+            </WhenLoaded>
+          ) : (
+            <p class="empty">No dated run has figures, so there is no history to draw.</p>
+          )
+        }
+      </WhenLoaded>
+    </div>
+  );
+}

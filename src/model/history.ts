@@ -1,0 +1,111 @@
+// Series to the lines that History draws, and which of their points may be joined.
+import { groupBy } from '../results/group-by.ts';
+import { rowName } from '../results/measurements.ts';
+import type { Unit } from '../results/run.ts';
+import type { Series, TimelineRun, Track } from '../results/series.ts';
+import { sortBy } from './sorting.ts';
+import { variantLabel } from './variants.ts';
+
+/** A series, with the runs to which its positions refer. */
+export interface PlacedSeries {
+  lineage: string;
+  runs: readonly TimelineRun[];
+  series: Series;
+}
+
+export interface HistoryPoint {
+  run: TimelineRun;
+  timeMs: number;
+  perMessage: number;
+  version?: string;
+  /** The version last recorded on this line, where it differs. */
+  formerVersion?: string;
+}
+
+/** One variant of one wire form of a lineage. */
+export interface HistoryLine {
+  key: string;
+  /** "capnp packed". */
+  name: string;
+  /** Empty for the only or ordinary way. */
+  variant: string;
+  unit: Unit;
+  /** Oldest first. */
+  points: HistoryPoint[];
+  /** The same points, in the groups that may be joined. */
+  stretches: HistoryPoint[][];
+}
+
+export const timeOf = ({ date }: TimelineRun): number => Date.parse(date);
+
+export const labelOf = ({ name, variant }: HistoryLine): string =>
+  variant ? `${name} (${variant})` : name;
+
+export interface DistinctRuns {
+  /** Oldest first. */
+  runs: TimelineRun[];
+  repeats: { id: string; sameAs: string }[];
+}
+
+/** Of a run under several ids, keeps the first that names its CPU, else the first. */
+export function distinctRuns(all: readonly TimelineRun[]): DistinctRuns {
+  const result: DistinctRuns = { runs: [], repeats: [] };
+  for (const copies of groupBy(all, ({ fingerprint }) => fingerprint).values()) {
+    const [kept, ...others] = sortBy(copies, ({ cpu }) => (cpu ? 0 : 1));
+    if (!kept) continue;
+    result.runs.push(kept);
+    result.repeats.push(...others.map(({ id }) => ({ id, sameAs: kept.id })));
+  }
+  return { ...result, runs: sortBy(result.runs, timeOf) };
+}
+
+/** Equal for runs that may be joined. What was not recorded is not known to be the same. */
+function conditionsOf({ id, harness, cpu, generator, revision, messages }: TimelineRun): string {
+  const isKnown = cpu !== undefined && revision !== null;
+  return JSON.stringify(isKnown ? [harness, cpu, generator, revision, messages] : id);
+}
+
+function variantOf(track: Track): string {
+  const label = variantLabel({ ...track, value: 0 });
+  return [label, track.differentWork && 'different work'].filter(Boolean).join(', ');
+}
+
+function withFormerVersions(points: readonly HistoryPoint[]): HistoryPoint[] {
+  let last: string | undefined;
+  return points.map((point) => {
+    const formerVersion = point.version && point.version !== last ? last : undefined;
+    last = point.version ?? last;
+    return { ...point, formerVersion };
+  });
+}
+
+/** `drawnRuns` is oldest first. Points of other runs are left out. */
+export function historyLines(
+  placed: readonly PlacedSeries[],
+  measurement: string,
+  drawnRuns: readonly TimelineRun[],
+): HistoryLine[] {
+  const order = new Map(drawnRuns.map(({ id }, position) => [id, position]));
+  const lines = new Map<string, Omit<HistoryLine, 'stretches'>>();
+  for (const { lineage, runs, series } of placed) {
+    const versions = new Map(series.versions);
+    for (const track of series.tracks.filter((each) => each.measurement === measurement)) {
+      const [name, variant] = [rowName({ entry: lineage, wire: track.wire }), variantOf(track)];
+      const key = JSON.stringify([lineage, track.wire, variant, track.unit]);
+      const line = lines.get(key) ?? { key, name, variant, unit: track.unit, points: [] };
+      for (const [position, total] of track.points) {
+        const run = runs[position];
+        if (!run || !order.has(run.id)) continue;
+        const perMessage = total / (run.messages ?? 1);
+        line.points.push({ run, timeMs: timeOf(run), perMessage, version: versions.get(position) });
+      }
+      if (line.points.length > 0) lines.set(key, line);
+    }
+  }
+  const finished = [...lines.values()].map((line): HistoryLine => {
+    const points = withFormerVersions(sortBy(line.points, ({ run }) => order.get(run.id)));
+    const stretches = [...groupBy(points, ({ run }) => conditionsOf(run)).values()];
+    return { ...line, points, stretches };
+  });
+  return sortBy(finished, labelOf);
+}

@@ -1,0 +1,89 @@
+// A chunk of its own, since it needs Chart.js.
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { formatDate } from '../../model/format.ts';
+import { labelOf, type HistoryLine, type HistoryPoint } from '../../model/history.ts';
+import { Chart, type ChartConfig, type ChartJs, type Pixel } from '../../ui/chart.tsx';
+import type { Palette } from '../../ui/palette.ts';
+import { useStore } from '../../ui/use-store.ts';
+import { historyChartConfig, isLogarithmic } from './chart-config.ts';
+import { drawMarks, pixelOf } from './chart-marks.ts';
+import type { Plot } from './plot.ts';
+import { changeText, figureText, versionText } from './wording.ts';
+
+const POINTING_REACH_PX = 40;
+
+interface Props {
+  plot: Plot;
+  title: string;
+  unit: string;
+}
+
+interface Pointed {
+  line: HistoryLine;
+  point: HistoryPoint;
+}
+
+function nearestTo(at: Pixel, chart: ChartJs, plot: Plot): Pointed | undefined {
+  let nearest: Pointed | undefined;
+  let leastPx = POINTING_REACH_PX;
+  for (const line of plot.lines) {
+    for (const point of line.points) {
+      const { x, y } = pixelOf(chart, plot, point);
+      const distancePx = Math.hypot(x - at.x, y - at.y);
+      if (distancePx < leastPx) [nearest, leastPx] = [{ line, point }, distancePx];
+    }
+  }
+  return nearest;
+}
+
+function Reading({ line, point, plot, unit }: Pointed & Omit<Props, 'title'>): JSX.Element {
+  const changes = plot.steps.find(({ run }) => run.id === point.run.id)?.changes ?? [];
+  const facts = [formatDate(point.run.date), versionText(point), ...changes.map(changeText)];
+  return (
+    <>
+      <b>
+        {labelOf(line)}: {figureText(point, line.unit, plot.scale)} {unit}
+      </b>
+      {` · ${facts.filter(Boolean).join(' · ')}`}
+    </>
+  );
+}
+
+export function HistoryChart({ plot, title, unit }: Props): JSX.Element {
+  const { pointedRow } = useStore();
+  const [pointed, setPointed] = useState<Pointed | undefined>(undefined);
+  const configure = useMemo(
+    () =>
+      (colours: Palette): ChartConfig =>
+        historyChartConfig(plot, unit, colours),
+    [plot, unit],
+  );
+
+  function point(chart: ChartJs, at: Pixel | null): void {
+    const nearest = at ? nearestTo(at, chart, plot) : undefined;
+    if (nearest?.point !== pointed?.point) setPointed(nearest);
+    pointedRow.value = nearest?.point.run.id ?? null;
+  }
+
+  const pointedRunId = pointedRow.value;
+  return (
+    <>
+      <Chart
+        class="history-chart"
+        label={`${title}, in ${unit}. The figures follow as a table.`}
+        configure={configure}
+        overlay={(chart, colours) => drawMarks(chart, plot, pointedRunId, colours)}
+        onPoint={point}
+        onPick={point}
+      />
+      <p class="hint history-reading">
+        {pointed && plot.lines.includes(pointed.line) ? (
+          <Reading {...pointed} plot={plot} unit={unit} />
+        ) : (
+          `${isLogarithmic(plot) ? 'The scale is logarithmic. ' : ''}Point at a figure to read it, and what changed in its run.`
+        )}
+      </p>
+    </>
+  );
+}

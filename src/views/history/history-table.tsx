@@ -1,0 +1,145 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatDate } from '../../model/format.ts';
+import { revisionOf, type ChangeKind, type RunStep } from '../../model/history-changes.ts';
+import { labelOf, timeOf, type HistoryLine } from '../../model/history.ts';
+import type { Sort } from '../../model/sorting.ts';
+import type { TimelineRun } from '../../results/series.ts';
+import { isLocalId } from '../../state/local-runs.ts';
+import { sortRows, type Column } from '../../ui/columns.ts';
+import { SortableTable } from '../../ui/sortable-table.tsx';
+import { ViewLink } from '../../ui/view-link.tsx';
+import type { Plot } from './plot.ts';
+import type { Subject } from './subject.ts';
+import {
+  CHANGE_TITLES,
+  changeText,
+  figureText,
+  shortName,
+  unitText,
+  versionText,
+} from './wording.ts';
+
+const NEWEST_FIRST: Sort = { column: 'run', descending: true };
+
+function runColumn({ dataset, framing }: Subject): Column<RunStep> {
+  const single = framing === 'single';
+  return {
+    id: 'run',
+    header: 'Run',
+    namesRow: true,
+    descendingFirst: true,
+    sortValue: ({ run }) => timeOf(run),
+    text: ({ run }) => formatDate(run.date),
+    cell: ({ run: { id, date, coverage } }) => (
+      <>
+        <ViewLink
+          to={{
+            view: 'results',
+            resultsTab: 'figures',
+            run: id,
+            dataset: dataset.id,
+            single,
+            perMessage: true,
+            measurement: null,
+          }}
+        >
+          {formatDate(date)}
+        </ViewLink>
+        <div class="hint">
+          {[
+            date.length > 10 && `${new Date(date).toISOString().slice(11, 16)} UTC`,
+            isLocalId(id) && 'opened here',
+            coverage !== 'full' && coverage,
+          ]
+            .filter(Boolean)
+            .join(', ')}
+        </div>
+      </>
+    ),
+  };
+}
+
+function figureColumn(line: HistoryLine, { scale }: Plot): Column<RunStep> {
+  const points = new Map(line.points.map((point) => [point.run.id, point]));
+  function text({ run }: RunStep): string {
+    const point = points.get(run.id);
+    return point ? figureText(point, line.unit, scale) : '–';
+  }
+  return {
+    id: line.key,
+    header: labelOf(line),
+    numeric: true,
+    sortValue: ({ run }) => points.get(run.id)?.perMessage,
+    text,
+    cell(step) {
+      const point = points.get(step.run.id);
+      return (
+        <>
+          {text(step)}
+          {point?.version && (
+            <div class="hint">
+              {point.formerVersion ? <b>◇ {versionText(point)}</b> : versionText(point)}
+            </div>
+          )}
+        </>
+      );
+    },
+  };
+}
+
+function conditionColumn(
+  kind: ChangeKind,
+  nameOf: (run: TimelineRun) => string | undefined,
+): Column<RunStep> {
+  const text = ({ run }: RunStep): string => shortName(kind, nameOf(run));
+  return {
+    id: kind,
+    header: CHANGE_TITLES[kind],
+    class: 'hint',
+    sortValue: ({ run }) => nameOf(run),
+    text,
+    cell(step) {
+      const change = step.changes.find((each) => each.kind === kind);
+      if (!change) return text(step);
+      return (
+        <b title={changeText(change)}>
+          {kind === 'compiler' ? '▴' : '┆'} {text(step)}
+          <span class="unseen"> (changed)</span>
+        </b>
+      );
+    },
+  };
+}
+
+export function HistoryTable({ subject, plot }: { subject: Subject; plot: Plot }): JSX.Element {
+  const [askedSort, setSort] = useState(NEWEST_FIRST);
+  const columns = [
+    runColumn(subject),
+    ...plot.lines.map((line) => figureColumn(line, plot)),
+    conditionColumn('cpu', ({ cpu }) => cpu),
+    conditionColumn('compiler', ({ compiler }) => compiler),
+    conditionColumn('harness', ({ harness }) => harness),
+    conditionColumn('data', revisionOf),
+  ];
+  const sort = columns.some(({ id }) => id === askedSort.column) ? askedSort : NEWEST_FIRST;
+  return (
+    <section class="card history-table">
+      <div class="card-title">
+        <h2>Run by run</h2>
+        <span class="hint">
+          {subject.measure.label}, {unitText(subject, plot)}, with each crate’s version; changes are
+          in bold
+        </span>
+      </div>
+      <SortableTable
+        label="Figures by run"
+        columns={columns}
+        rows={sortRows(plot.steps, columns, sort)}
+        keyOf={({ run }) => run.id}
+        sort={sort}
+        onSort={setSort}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+import { formatCount, formatList, formatNumber, type Scale } from '../../model/format.ts';
+import type { ChangeKind, RunChange } from '../../model/history-changes.ts';
+import { labelOf, type HistoryPoint } from '../../model/history.ts';
+import type { Unit } from '../../results/run.ts';
+import { shortCpuName } from '../../ui/run-names.ts';
+import type { Plot } from './plot.ts';
+import type { Subject } from './subject.ts';
+
+const MOST_NAMED = 3;
+export const NOT_RECORDED = 'not recorded';
+
+export const CHANGE_TITLES: Record<ChangeKind, string> = {
+  harness: 'Harness',
+  cpu: 'CPU',
+  data: 'Data set',
+  compiler: 'Compiler',
+};
+
+/** A nightly's date tells it from the next; a commit hash says nothing to a reader. */
+export const shortCompiler = (compiler: string): string =>
+  compiler.replace(/^rustc /, '').replace(/\([\da-f]{7,} /, '(');
+
+export const shortVersion = (version: string): string => version.replace(/\+.*/, '');
+
+export function shortName(kind: ChangeKind, name: string | undefined): string {
+  if (name === undefined) return NOT_RECORDED;
+  if (kind === 'cpu') return shortCpuName(name);
+  return kind === 'compiler' ? shortCompiler(name) : name;
+}
+
+export const changeText = ({ kind, from, to }: RunChange): string =>
+  `${CHANGE_TITLES[kind]}: ${shortName(kind, from)} → ${shortName(kind, to)}`;
+
+export const versionText = ({ version, formerVersion }: HistoryPoint): string =>
+  [formerVersion, version].flatMap((each) => (each ? shortVersion(each) : [])).join(' → ');
+
+/** Sizes and counts are exact, and move by little. */
+export const figureText = ({ perMessage }: HistoryPoint, unit: Unit, { factor }: Scale): string =>
+  formatNumber(perMessage / factor, unit === 'ns' ? 3 : 4);
+
+/** "µs per update". */
+export function unitText({ dataset }: Subject, { scale, steps }: Plot): string {
+  const isCounted = steps.some(({ run }) => run.messages !== undefined);
+  return `${scale.label} per ${isCounted ? dataset.noun : 'batch'}`.trim();
+}
+
+function fewOf(names: readonly string[]): string {
+  const more = names.length - MOST_NAMED;
+  return formatList(more > 0 ? [...names.slice(0, MOST_NAMED), `${more} more`] : names);
+}
+
+export function undatedNote(ids: readonly string[]): string {
+  const verb = ids.length === 1 ? 'is' : 'are';
+  return `${formatCount(ids.length, 'undated run')} ${verb} left out: ${fewOf(ids)}. A date in a file’s name, as in 2025-06-26.json, dates its run.`;
+}
+
+export function plotNotes({ repeats, steps, otherUnitLines }: Plot): string[] {
+  const uncounted = steps.filter(({ run }) => run.messages === undefined).map(({ run }) => run.id);
+  return [
+    repeats.length > 0 &&
+      `The same run under two ids is drawn once: ${fewOf(repeats.map(({ id, sameAs }) => `${id} is ${sameAs}`))}.`,
+    uncounted.length > 0 &&
+      `The number of messages is not recorded in ${fewOf(uncounted)}, so a batch counts as one.`,
+    otherUnitLines.length > 0 &&
+      `Left out for being in another unit: ${fewOf(otherUnitLines.map(labelOf))}.`,
+  ].filter((note) => note !== false);
+}
