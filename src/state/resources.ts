@@ -3,6 +3,7 @@
 // A view asks for what the current settings need and gets its present state. Nothing is pushed
 // into the page when a load ends, so a slow answer to an old question can never be shown.
 import { signal, type Signal } from '@preact/signals';
+import type { LocalRun } from './local-runs.ts';
 
 export type Loaded<T> =
   | { state: 'loading' }
@@ -35,6 +36,8 @@ export interface Resources {
   chunk: <T>(name: string, importChunk: () => Promise<T>) => Loaded<T>;
   /** Supplies a file that is already at hand. */
   provide: (name: string, content: unknown) => void;
+  /** The runs opened in this browser, whose files have all been provided. */
+  localRuns: Signal<readonly LocalRun[]>;
 }
 
 async function fetchJson(name: string): Promise<unknown> {
@@ -86,5 +89,6 @@ export function createResources(mayLoad: boolean): Resources {
         }),
       ),
     provide: (name, content) => void states.set(name, signal(ready(content))),
+    localRuns: signal([]),
   };
 }

@@ -4,6 +4,7 @@ import { defaultDatasetOf } from '../results/catalogue.ts';
 import type { DatasetListing, RunHeader, RunListing, SiteIndex } from '../results/catalogue.ts';
 import { KNOWN_CODECS, NO_CODEC } from '../results/measurements.ts';
 import { badValueNotice } from './link.ts';
+import { findLocalRun, isLocalId, restoredRuns, siteRuns } from './local-runs.ts';
 import { andThen, ready, type Loaded, type Resources } from './resources.ts';
 
 export interface Selected<T> {
@@ -11,8 +12,23 @@ export interface Selected<T> {
   notice?: string;
 }
 
+/** The runs opened in this browser, then the site's. */
 export function allRuns(index: SiteIndex, resources: Resources): Loaded<RunListing[]> {
-  return index.allRunsFile ? resources.file(index.allRunsFile) : ready(index.runs);
+  const local = resources.localRuns.value.map(({ listing }) => listing);
+  return andThen(siteRuns(index, resources), (runs) =>
+    ready(local.length > 0 ? [...local, ...runs] : runs),
+  );
+}
+
+/** No other run ever stands in for a local one: its figures would pass for the sender's. */
+function selectLocalRun(id: string, resources: Resources): Loaded<RunHeader> {
+  const local = findLocalRun(id, resources);
+  if (local) return resources.file(local.listing.file);
+  return andThen(restoredRuns(resources), () => ({
+    state: 'failed',
+    reason: 'Its file is not open in this browser.',
+    retry: () => location.reload(),
+  }));
 }
 
 export function selectRun(
@@ -23,8 +39,11 @@ export function selectRun(
   const { defaultRun } = index;
   if (id === null || id === defaultRun.id) return ready({ value: defaultRun });
 
+  if (isLocalId(id, index, resources))
+    return andThen(selectLocalRun(id, resources), (value) => ready({ value }));
+
   const isIndexed = index.runs.some((run) => run.id === id);
-  return andThen(isIndexed ? ready(index.runs) : allRuns(index, resources), (runs) => {
+  return andThen(isIndexed ? ready(index.runs) : siteRuns(index, resources), (runs) => {
     const listing = runs.find((run) => run.id === id);
     if (listing)
       return andThen(resources.file<RunHeader>(listing.file), (value) => ready({ value }));

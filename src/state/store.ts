@@ -2,6 +2,7 @@ import { batch, computed, signal, type ReadonlySignal, type Signal } from '@prea
 import { defaultDatasetOf, type RunHeader, type SiteIndex } from '../results/catalogue.ts';
 import type { Address } from './address.ts';
 import { readLink, writeLink } from './link.ts';
+import { isLocalId } from './local-runs.ts';
 import { valueOf, type Loaded, type Resources } from './resources.ts';
 import { selectRun, type Selected } from './selection.ts';
 import type { Settings } from './settings.ts';
@@ -13,6 +14,8 @@ export interface Store {
   resources: Resources;
   settings: ReadonlySignal<Settings>;
   run: ReadonlySignal<Loaded<Selected<RunHeader>>>;
+  /** The runs of this view that come from a file, whether this browser has them or not. */
+  localIds: ReadonlySignal<readonly string[]>;
   /** About the link that opened this view; gone with the next choice. */
   linkNotices: ReadonlySignal<readonly string[]>;
   /** The key of the row under the pointer, in a table or a chart. */
@@ -40,6 +43,12 @@ export function createStore({ index, resources, query, connectAddress }: StoreOp
   const linkNotices = signal<readonly string[]>(opened.notices);
   const runId = computed(() => settings.value.run);
   const run = computed(() => selectRun(runId.value, index, resources));
+  const baseId = computed(() =>
+    settings.value.view === 'compare' ? settings.value.baseRun : null,
+  );
+  const localIds = computed(() =>
+    [runId.value, baseId.value].filter((id): id is string => isLocalId(id, index, resources)),
+  );
 
   const address = connectAddress?.((nextQuery) => {
     const link = readLink(nextQuery);
@@ -69,6 +78,7 @@ export function createStore({ index, resources, query, connectAddress }: StoreOp
     resources,
     settings,
     run,
+    localIds,
     linkNotices,
     pointedRow: signal(null),
     choose(change) {

@@ -2,11 +2,13 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { RunHeader } from '../../results/catalogue.ts';
+import { findLocalRun } from '../../state/local-runs.ts';
 import { valueOf } from '../../state/resources.ts';
 import type { Store } from '../../state/store.ts';
 import { Notices } from '../../ui/notices.tsx';
 import { StoreContext, useStore } from '../../ui/use-store.ts';
 import { WhenLoaded } from '../../ui/when-loaded.tsx';
+import { OpeningStatus } from '../open/opening-status.tsx';
 import { Header } from './header.tsx';
 import { loadView, VIEW_TITLES } from './views.ts';
 
@@ -16,27 +18,47 @@ const COVERAGE_NOTICES: Record<RunHeader['coverage'], string | undefined> = {
   partial: 'This run is partial: it lacks some crates or data sets.',
 };
 
+function LocalRuns(): JSX.Element | null {
+  const { localIds, resources } = useStore();
+  if (localIds.value.length === 0) return null;
+  const panel = resources.chunk('local runs', () => import('../open/local-runs-panel.tsx'));
+  return (
+    <WhenLoaded loaded={panel} what="the opened run">
+      {({ LocalRunsPanel }) => <LocalRunsPanel ids={localIds.value} />}
+    </WhenLoaded>
+  );
+}
+
 function CurrentView(): JSX.Element {
-  const { settings, run, linkNotices, resources } = useStore();
+  const { settings, run, localIds, linkNotices, resources } = useStore();
   const view = useComputed(() => settings.value.view).value;
   const component = loadView(view, resources);
   const selected = valueOf(run.value);
   const coverageNotice = selected && COVERAGE_NOTICES[selected.value.coverage];
+  const hasItsFiles = localIds.value.every((id) => findLocalRun(id, resources));
+  const crate = useComputed(() => settings.value.crate).value;
+  const entry =
+    view === 'crate' ? selected?.value.entries.find(({ name }) => name === crate) : null;
+  const title = entry?.name ?? VIEW_TITLES[view];
 
   useEffect(() => {
-    document.title = `${VIEW_TITLES[view]} · Wirerate`;
-  }, [view]);
+    document.title = `${title} · Wirerate`;
+  }, [title]);
 
   return (
     <main id="view" class="stack">
+      <OpeningStatus />
+      <LocalRuns />
       <Notices texts={[...linkNotices.value, selected?.notice, coverageNotice]} />
-      <WhenLoaded loaded={run.value} what="the run">
-        {({ value: header }) => (
-          <WhenLoaded loaded={component} what="this view">
-            {(Component) => <Component run={header} />}
-          </WhenLoaded>
-        )}
-      </WhenLoaded>
+      {hasItsFiles && (
+        <WhenLoaded loaded={run.value} what="the run">
+          {({ value: header }) => (
+            <WhenLoaded loaded={component} what="this view">
+              {(Component) => <Component run={header} />}
+            </WhenLoaded>
+          )}
+        </WhenLoaded>
+      )}
     </main>
   );
 }

@@ -1,19 +1,30 @@
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { isLocalId } from '../../state/local-runs.ts';
 import { absoluteLink } from '../../ui/share-link.ts';
 import { useStore } from '../../ui/use-store.ts';
 
 const CONFIRMATION_MS = 2500;
+const WARNING_MS = 10_000;
 
 export function CopyLink(): JSX.Element {
   const store = useStore();
   const [outcome, setOutcome] = useState<'copied' | 'refused' | null>(null);
+  const { index, resources, settings } = store;
+  // The link carries its base run in every view, so this is more than `localIds`.
+  const needsFile = useComputed(() =>
+    [settings.value.run, settings.value.baseRun].some((id) => isLocalId(id, index, resources)),
+  ).value;
+  const warning = needsFile && (
+    <b>Send the results file too: it is only in this browser, and the link does not hold it. </b>
+  );
 
   useEffect(() => {
     if (outcome !== 'copied') return;
-    const timer = setTimeout(() => setOutcome(null), CONFIRMATION_MS);
+    const timer = setTimeout(() => setOutcome(null), needsFile ? WARNING_MS : CONFIRMATION_MS);
     return () => clearTimeout(timer);
-  }, [outcome]);
+  }, [outcome, needsFile]);
 
   async function copy(): Promise<void> {
     // The address bar gets the run's id too, for those who copy from there.
@@ -32,9 +43,10 @@ export function CopyLink(): JSX.Element {
         Copy link
       </button>
       <div role="status">
-        {outcome === 'copied' && <p class="popover card">Link copied.</p>}
+        {outcome === 'copied' && <p class="popover card">Link copied. {warning}</p>}
         {outcome === 'refused' && (
           <label class="popover card">
+            {warning}
             The browser refused to copy. Here is the link:
             <input
               class="input"

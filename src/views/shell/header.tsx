@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { VIEWS } from '../../state/settings.ts';
 import { useStore } from '../../ui/use-store.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
+import { OpenResults } from '../open/open-results.tsx';
 import { CopyLink } from './copy-link.tsx';
 import { RunPicker } from './run-picker.tsx';
 import { VIEW_TITLES } from './views.ts';
@@ -21,6 +22,7 @@ export function Header(): JSX.Element {
         ))}
       </nav>
       <RunPicker />
+      <OpenResults />
       <CopyLink />
     </header>
   );

@@ -1,8 +1,8 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { findLocalRun, siteRuns } from '../../state/local-runs.ts';
 import { valueOf } from '../../state/resources.ts';
-import { allRuns } from '../../state/selection.ts';
 import { runLabels } from '../../ui/run-names.ts';
 import { useStore } from '../../ui/use-store.ts';
 import { WhenLoaded } from '../../ui/when-loaded.tsx';
@@ -13,9 +13,10 @@ export function RunPicker(): JSX.Element {
   // The page holds only the newest runs. The rest are fetched when someone reaches for the list.
   const [isApproached, setApproached] = useState(false);
   const needsAll = isApproached || !index.runs.some((listing) => listing.id === id);
-  const all = needsAll ? allRuns(index, resources) : null;
+  const all = needsAll ? siteRuns(index, resources) : null;
   const runs = (all && valueOf(all)) ?? index.runs;
   const labels = useMemo(() => runLabels(runs), [runs]);
+  const localRuns = resources.localRuns.value;
 
   return (
     <div class="run-picker">
@@ -27,7 +28,18 @@ export function RunPicker(): JSX.Element {
         onPointerEnter={() => setApproached(true)}
         onFocus={() => setApproached(true)}
       >
-        {!labels.has(id) && <option value={id}>{id}</option>}
+        {!labels.has(id) && !findLocalRun(id, resources) && <option value={id}>{id}</option>}
+        {localRuns.length > 0 && (
+          <optgroup label="Opened in this browser">
+            {localRuns.map((local) => (
+              <option key={local.id} value={local.id}>
+                {local.fileName}
+                {localRuns.some((other) => other !== local && other.fileName === local.fileName) &&
+                  ` · ${local.id}`}
+              </option>
+            ))}
+          </optgroup>
+        )}
         {runs.map((listing) => (
           <option key={listing.id} value={listing.id}>
             {labels.get(listing.id)}

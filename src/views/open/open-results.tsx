@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { useStore } from '../../ui/use-store.ts';
+import { openFiles } from './opening.ts';
+
+export function OpenResults(): JSX.Element {
+  const store = useStore();
+  function take(input: HTMLInputElement | null): void {
+    if (!input?.files?.length) return;
+    openFiles([...input.files], store);
+    // Otherwise choosing the same file again would be no change.
+    input.value = '';
+  }
+  return (
+    <label class="button open-results" title="Choose, drop or paste a run or a cargo bench log">
+      Open results
+      {/* The ref takes a file that was chosen before the script arrived. */}
+      <input
+        type="file"
+        class="unseen"
+        multiple
+        ref={take}
+        onChange={(event) => take(event.currentTarget)}
+      />
+    </label>
+  );
+}

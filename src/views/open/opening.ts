@@ -1,0 +1,38 @@
+// Takes files from the input, a drop or a paste. The readers load with the first of them.
+import { signal } from '@preact/signals';
+import type { Store } from '../../state/store.ts';
+
+/** What is being opened, or why it could not be. */
+export const opening = signal<{ text: string; hasFailed?: true } | null>(null);
+
+let queue = Promise.resolve();
+
+/** In turn, so that the last file given is the one shown. */
+export function openFiles(files: readonly File[], store: Store): void {
+  if (files.length === 0) return;
+  queue = queue.then(async () => {
+    opening.value = { text: 'Opening…' };
+    const text = await import('./read-files.ts').then(
+      ({ readFiles }) => readFiles(files, store),
+      () => 'Could not load the readers. Check the connection and reload the page.',
+    );
+    opening.value = text ? { text, hasFailed: true } : null;
+  });
+}
+
+export function listenForFiles(store: Store): void {
+  for (const type of ['dragover', 'dragleave', 'drop'] as const) {
+    addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      document.body.classList.toggle('dropping', type === 'dragover');
+      if (type === 'drop') openFiles([...event.dataTransfer.files], store);
+    });
+  }
+  document.addEventListener('paste', ({ clipboardData }) => {
+    if (!clipboardData || document.activeElement?.matches(':read-write')) return;
+    const files = [...clipboardData.files];
+    const text = clipboardData.getData('text');
+    openFiles(files.length > 0 || !text ? files : [new File([text], 'Pasted text')], store);
+  });
+}
