@@ -1,4 +1,6 @@
 // The rules of the run format that span several values, which the schema alone cannot state.
+import { itemsOf, memberOf } from './json-values.ts';
+import { checkEntryCount } from './limits.ts';
 import { KNOWN_CODECS, NO_CODEC, RECEIVING, rowKey, unitOf } from './measurements.ts';
 import { BadFileError, parseOrRefuse, refuse, type Problem } from './problems.ts';
 import { RUN_FORMAT_VERSION, runSchema, type Figure, type Run } from './run.ts';
@@ -18,9 +20,16 @@ export function* repeats<T>(
   }
 }
 
-function* figureProblems(figure: Figure, codecs: readonly string[], at: Path): Iterable<Problem> {
+function* figureProblems(figure: Figure, codecs: ReadonlySet<string>, at: Path): Iterable<Problem> {
   const { measurement, value, low, high } = figure;
-  const unit = unitOf(measurement, codecs);
+  // Only the codecs that the name could refer to, or a long list would make the check quadratic.
+  const named = ['', '_time', '_decompress_time'].map((end) =>
+    measurement.slice(0, measurement.length - end.length),
+  );
+  const unit = unitOf(
+    measurement,
+    named.filter((codec) => codecs.has(codec)),
+  );
   const expected = (key: keyof Figure, what: string): Problem => ({
     path: [...at, key],
     message: `expected ${what}`,
@@ -46,6 +55,7 @@ function* figureProblems(figure: Figure, codecs: readonly string[], at: Path): I
 
 function* runProblems(run: Run): Iterable<Problem> {
   const codecs = run.codecs.map(({ id }) => id);
+  const codecSet = new Set(codecs);
   const entries = new Set(run.entries.map(({ name }) => name));
   yield* repeats(run.entries, ({ name }) => name, ['entries']);
   yield* repeats(run.codecs, ({ id }) => id, ['codecs']);
@@ -71,7 +81,7 @@ function* runProblems(run: Run): Iterable<Problem> {
       const figuresAt = [...at, 'rows', rowIndex, 'figures'];
       yield* repeats(figures, (f) => JSON.stringify([f.measurement, f.variant]), figuresAt);
       for (const [index, figure] of figures.entries()) {
-        yield* figureProblems(figure, codecs, [...figuresAt, index]);
+        yield* figureProblems(figure, codecSet, [...figuresAt, index]);
       }
     }
   }
@@ -80,7 +90,9 @@ function* runProblems(run: Run): Iterable<Problem> {
 /** `date --rfc-3339` puts a space before the time, and strftime's %z has no colon. */
 function withIsoDate(value: object): object {
   if (!('date' in value) || typeof value.date !== 'string') return value;
-  const date = value.date.replace(/^(.{10}) /, '$1T').replace(/(T.*[+-]\d\d)(\d\d)$/, '$1:$2');
+  const date = value.date
+    .replace(/^(.{10}) /, '$1T')
+    .replace(/^(.{10}T.*[+-]\d\d)(\d\d)$/, '$1:$2');
   return { ...value, date };
 }
 
@@ -88,6 +100,14 @@ function withIsoDate(value: object): object {
 function inUtc(date: string | null): string | null {
   const hasOffset = date !== null && /[+-]\d\d:\d\d$/.test(date);
   return hasOffset ? new Date(date).toISOString().replace('.000Z', 'Z') : date;
+}
+
+function checkEntryCounts(run: object): void {
+  for (const dataset of itemsOf(memberOf(run, 'datasets'))) {
+    const id = memberOf(dataset, 'id');
+    const entries = itemsOf(memberOf(dataset, 'rows')).map((row) => memberOf(row, 'entry'));
+    checkEntryCount(typeof id === 'string' ? id : '', new Set(entries).size);
+  }
 }
 
 /** Returns the value as a run, or throws a BadFileError that says where it is wrong. */
@@ -99,6 +119,7 @@ export function checkRun(value: object): Run {
         `version ${RUN_FORMAT_VERSION}. Update Wirerate.`,
     );
   }
+  checkEntryCounts(value);
   const run = parseOrRefuse(runSchema, withIsoDate(value));
   const problems = [...runProblems(run)];
   if (problems.length > 0) refuse(problems);

@@ -1,27 +1,25 @@
-import { decodeText } from './decode-text.ts';
-import { BadFileError } from './problems.ts';
-import { readRun } from './read-run.ts';
-import type { Run } from './run.ts';
+// From a file's bytes to a run. The page, the build and the command all come through here.
+import { decodeLoosely, decodeText } from './decode-text.ts';
+import { refuseBinary } from './foreign-file.ts';
+import { checkFileSize } from './limits.ts';
+import type { OpenedRun } from './notices.ts';
+import { readLog, readText } from './read-run.ts';
 
-export const LARGEST_FILE_BYTES = 20_000_000;
-
-export interface OpenedRun {
-  run: Run;
-  /** What was left out or assumed. Also kept in `run.notes`. */
-  notices: string[];
-}
-
-/** Call this before reading a file whose size is known. Throws a BadFileError. */
-export function checkFileSize(sizeBytes: number): void {
-  if (sizeBytes > LARGEST_FILE_BYTES) {
-    throw new BadFileError(
-      `It is larger than ${LARGEST_FILE_BYTES / 1e6} MB, the limit for a run.`,
-    );
-  }
-}
+export { checkFileSize, LARGEST_FILE_BYTES } from './limits.ts';
+export type { OpenedRun };
 
 /** Reads a result file of any supported kind, chosen by content. Throws a BadFileError. */
 export function openRun(bytes: Uint8Array, fileName: string): OpenedRun {
   checkFileSize(bytes.length);
-  return { run: readRun(decodeText(bytes), fileName), notices: [] };
+  refuseBinary(bytes);
+  let text: string;
+  try {
+    text = decodeText(bytes);
+  } catch (error) {
+    // A log may hold stray bytes, or stop inside a character, and still have sound figures.
+    const log = readLog(decodeLoosely(bytes), fileName);
+    if (log) return log;
+    throw error;
+  }
+  return readText(text, fileName);
 }

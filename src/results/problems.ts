@@ -16,6 +16,10 @@ export function namingFile<T>(fileName: string, read: () => T): T {
   }
 }
 
+/** Text from a file, cut to a length that suits a message. */
+export const shortened = (text: string, longest = 120): string =>
+  text.length > longest ? `${text.slice(0, longest)}…` : text;
+
 export interface Problem {
   path: readonly PropertyKey[];
   message: string;
@@ -31,7 +35,9 @@ function formatPath(path: readonly PropertyKey[]): string {
 export function refuse(problems: readonly Problem[]): never {
   const lines = problems
     .slice(0, MOST_PROBLEMS_LISTED)
-    .map(({ path, message }) => `At ${formatPath(path)}: ${message}`);
+    .map(
+      ({ path, message }) => `At ${shortened(formatPath(path), 300)}: ${shortened(message, 300)}`,
+    );
   if (problems.length > lines.length) lines.push(`and ${problems.length - lines.length} more`);
   throw new BadFileError(lines.join('\n'));
 }
@@ -42,7 +48,14 @@ export function parseOrRefuse<T>(
   value: unknown,
   at: readonly PropertyKey[] = [],
 ): T {
-  const result = schema.safeParse(value, { error: en().localeError });
+  let result;
+  try {
+    result = schema.safeParse(value, { error: en().localeError });
+  } catch (error) {
+    // zod passes its list of issues as arguments, which overflows the stack when it is very long.
+    if (!(error instanceof RangeError)) throw error;
+    throw new BadFileError('It has too many bad values to list.');
+  }
   if (result.success) return result.data;
   refuse(result.error.issues.map(({ path, message }) => ({ path: [...at, ...path], message })));
 }

@@ -1,28 +1,45 @@
+// Chooses a reader by a text's content.
 import { checkRun } from './check-run.ts';
+import { readCriterionLog } from './criterion-log.ts';
+import { refuseText } from './foreign-file.ts';
+import { isObject } from './json-values.ts';
+import { Notices, type OpenedRun } from './notices.ts';
 import { BadFileError } from './problems.ts';
 import type { Run } from './run.ts';
-import { isObject, readUpstreamJson } from './upstream-json.ts';
+import { readUpstreamJson } from './upstream-json.ts';
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    if (text.includes('\0')) {
-      throw new BadFileError('It is not UTF-8 text. If it is UTF-16, save it as UTF-8.');
-    }
-    // Engines quote the text, line breaks and all, and older ones give a position but no line.
-    const cause = (error as Error).message.replace(/\s+/g, ' ');
-    const position = /at position (\d+)$/.exec(cause)?.[1];
-    const line = position ? ` (line ${text.slice(0, Number(position)).split('\n').length})` : '';
-    throw new BadFileError(`It is not valid JSON: ${cause}${line}`);
+function withNotices(run: Run, collected: Notices): OpenedRun {
+  const notices = collected.sentences();
+  return { run: checkRun(notices.length > 0 ? { ...run, notes: notices } : run), notices };
+}
+
+/** Undefined if no line looks like a measurement. */
+export function readLog(text: string, fileName: string): OpenedRun | undefined {
+  const notices = new Notices();
+  const run = readCriterionLog(text, fileName, notices);
+  return run && withNotices(run, notices);
+}
+
+function readJson(json: unknown, fileName: string): OpenedRun {
+  if (isObject(json) && 'format' in json) return { run: checkRun(json), notices: [] };
+  if (!isObject(json) || !('datasets' in json)) {
+    throw new BadFileError('It is JSON, but not benchmark results: it has no "datasets".');
   }
+  const notices = new Notices();
+  return withNotices(readUpstreamJson(json, fileName, notices), notices);
 }
 
-/** Reads a result file of any supported kind, chosen by content. Throws a BadFileError. */
-export function readRun(text: string, fileName: string): Run {
+/** Throws a BadFileError that names the cause. */
+export function readText(text: string, fileName: string): OpenedRun {
   if (text.trim() === '') throw new BadFileError('It is empty.');
-  const json = parseJson(text.replace(/^\uFEFF/, ''));
-  if (isObject(json) && 'format' in json) return checkRun(json);
-  if (isObject(json) && 'datasets' in json) return checkRun(readUpstreamJson(json, fileName));
-  throw new BadFileError('It is JSON, but not benchmark results: it has no "datasets".');
+  let json: unknown;
+  try {
+    json = JSON.parse(text.replace(/^\uFEFF/, ''));
+  } catch (error) {
+    // The first character does not tell: a log may begin with a print such as "[src/lib.rs:3]".
+    return readLog(text, fileName) ?? refuseText(text, error as Error);
+  }
+  return readJson(json, fileName);
 }
+
+export const readRun = (text: string, fileName: string): Run => readText(text, fileName).run;

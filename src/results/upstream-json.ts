@@ -1,13 +1,13 @@
-// Reads the JSON that djkoloski/rust_serialization_benchmark writes.
+// Reads the JSON that djkoloski/rust_serialization_benchmark writes, in every shape it has had.
 import * as z from 'zod/mini';
+import { isObject, memberOf, membersOf } from './json-values.ts';
+import { checkEntryCount } from './limits.ts';
 import { KNOWN_CODECS, unitOf } from './measurements.ts';
-import { BadFileError, parseOrRefuse, refuse, type Problem } from './problems.ts';
+import type { Notices } from './notices.ts';
+import { parseOrRefuse, refuse, type Problem } from './problems.ts';
 import { LONGEST_NAME, type Run } from './run.ts';
-import { dateInName, upstreamRun } from './upstream-run.ts';
+import { dateInName, isUsable, unusableNotice, upstreamRun } from './upstream-run.ts';
 import type { UpstreamFigure, UpstreamOutput } from './upstream-run.ts';
-
-export const isObject = (value: unknown): value is object =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const label = z.string().check(z.maxLength(LONGEST_NAME));
 const name = label.check(z.minLength(1, 'expected a name, received an empty one'));
@@ -22,30 +22,50 @@ function byName<T>(values: z.ZodMiniType<T>): z.ZodMiniType<Map<string, T>> {
   );
 }
 
-const positive = z.number().check(z.positive());
-const valuesSchema = z.object({ primary: z.nullable(positive), variants: byName(positive) });
+// Any number passes here, to be left out with a notice. serde writes a non-finite one as null.
+const amount = z.nullable(
+  z.custom<number>((value) => typeof value === 'number', 'expected number'),
+);
+const valuesSchema = z.object({ primary: amount, variants: byName(amount) });
 const benchSchema = z
   .object({ Nanos: z.optional(valuesSchema), Bytes: z.optional(valuesSchema) })
   .check(z.refine(({ Nanos, Bytes }) => !Nanos !== !Bytes, 'expected either Nanos or Bytes'));
 
+const entriesSchema = z.optional(byName(z.object({ benches: byName(benchSchema) })));
+const datasetSchema = z
+  .object({ features: entriesSchema, crates: entriesSchema })
+  .check(
+    z.refine(({ features, crates }) => !features !== !crates, 'expected either features or crates'),
+  );
+
+// In 2023 entries were `crates`, with versions in `meta`. Until March 2025 `crate_name` was `name`.
 const upstreamSchema = z.object({
   cpu_info: z.nullish(z.string()),
   rustc_info: z.nullish(z.string()),
-  datasets: byName(z.object({ features: byName(z.object({ benches: byName(benchSchema) })) })),
-  features: byName(z.object({ crate_name: trimmed, version: trimmed })),
+  datasets: byName(datasetSchema),
+  features: z.optional(
+    byName(
+      z.object({
+        crate_name: z.optional(trimmed),
+        name: z.optional(trimmed),
+        version: z.nullish(trimmed),
+      }),
+    ),
+  ),
+  meta: z.optional(z.object({ crate_versions: z.optional(byName(trimmed)) })),
 });
 type UpstreamJson = z.infer<typeof upstreamSchema>;
 
 function* figuresIn(json: UpstreamJson): Iterable<UpstreamFigure> {
-  for (const [dataset, { features }] of json.datasets) {
-    for (const [entry, { benches }] of features) {
+  for (const [dataset, { features, crates }] of json.datasets) {
+    for (const [entry, { benches }] of features ?? crates ?? []) {
       for (const [measurement, { Nanos, Bytes }] of benches) {
         const unit = Nanos ? 'ns' : 'bytes';
         const { primary, variants } = Nanos ?? Bytes ?? { primary: null, variants: [] };
         if (primary !== null)
           yield { dataset, entry, figure: { measurement, value: primary, unit } };
         for (const [variant, value] of variants) {
-          yield { dataset, entry, figure: { measurement, variant, value, unit } };
+          yield { dataset, entry, figure: { measurement, variant, value: value ?? NaN, unit } };
         }
       }
     }
@@ -53,13 +73,20 @@ function* figuresIn(json: UpstreamJson): Iterable<UpstreamFigure> {
 }
 
 /** Found here, not by checkRun, so that the path is one that exists in the file. */
-function* wrongUnits(figures: readonly UpstreamFigure[]): Iterable<Problem> {
+function* wrongUnits(json: UpstreamJson, figures: readonly UpstreamFigure[]): Iterable<Problem> {
   const keys = { ns: 'Nanos', bytes: 'Bytes', count: 'a count' };
   for (const { dataset, entry, figure } of figures) {
     const unit = unitOf(figure.measurement, KNOWN_CODECS) ?? figure.unit;
     if (unit === figure.unit) continue;
     yield {
-      path: ['datasets', dataset, 'features', entry, 'benches', figure.measurement],
+      path: [
+        'datasets',
+        dataset,
+        json.datasets.get(dataset)?.crates ? 'crates' : 'features',
+        entry,
+        'benches',
+        figure.measurement,
+      ],
       message: `expected ${keys[unit]}, received ${keys[figure.unit]}`,
     };
   }
@@ -76,18 +103,33 @@ function machineIn({ cpu_info: lscpu, rustc_info: rustc }: UpstreamJson): Run['m
   };
 }
 
-export function readUpstreamJson(value: unknown, fileName: string): Run {
+function cratesIn({ features, meta }: UpstreamJson): UpstreamOutput['crates'] {
+  const crates = new Map<string, { crate: string; version?: string }>();
+  for (const [entry, version] of meta?.crate_versions ?? []) {
+    crates.set(entry, { crate: entry, version: version || undefined });
+  }
+  for (const [entry, { crate_name, name, version }] of features ?? []) {
+    crates.set(entry, { crate: crate_name || name || entry, version: version || undefined });
+  }
+  return crates;
+}
+
+export function readUpstreamJson(value: unknown, fileName: string, notices: Notices): Run {
+  for (const [id, dataset] of membersOf(memberOf(value, 'datasets'))) {
+    const entries = memberOf(dataset, 'features') ?? memberOf(dataset, 'crates');
+    checkEntryCount(id, membersOf(entries).length);
+  }
   const json = parseOrRefuse(upstreamSchema, value);
   const figures = [...figuresIn(json)];
-  if (figures.length === 0) throw new BadFileError('It holds no measurements.');
-  const problems = [...wrongUnits(figures)];
+  const problems = [...wrongUnits(json, figures)];
   if (problems.length > 0) refuse(problems);
-
-  const crates: UpstreamOutput['crates'] = new Map(
-    [...json.features].map(([entry, { crate_name, version }]) => [
-      entry,
-      { crate: crate_name || entry, version: version || undefined },
-    ]),
-  );
-  return upstreamRun({ figures, crates, machine: machineIn(json), date: dateInName(fileName) });
+  for (const found of figures) {
+    if (!isUsable(found.figure)) notices.add('unusable', unusableNotice(found));
+  }
+  return upstreamRun({
+    figures,
+    crates: cratesIn(json),
+    machine: machineIn(json),
+    date: dateInName(fileName),
+  });
 }

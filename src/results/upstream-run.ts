@@ -2,6 +2,7 @@
 import { datasetFacts, inDisplayOrder } from './datasets.ts';
 import { groupBy } from './group-by.ts';
 import { KNOWN_CODECS, unitOf } from './measurements.ts';
+import { BadFileError } from './problems.ts';
 import { RUN_FORMAT, RUN_FORMAT_VERSION } from './run.ts';
 import type { Dataset, Entry, Figure, Row, Run } from './run.ts';
 import { cannotValidate, withFlags } from './upstream-labels.ts';
@@ -10,8 +11,13 @@ export const UPSTREAM_HARNESS = 'rust_serialization_benchmark';
 
 const REQUIRED_DATASETS = ['log', 'mesh', 'minecraft_savedata'];
 const MK48_REVISED_ON = '2025-01-15';
+/** postcard's wire format is stable, so its size tells mk48's revision even in an undated file. */
+const MK48_REVISION_BY_POSTCARD_BYTES = new Map([
+  [1_279_599, '1'],
+  [1_311_281, '2'],
+]);
 /** The saves of March 2021 differ by a few bytes from those of every run since this day. */
-const SAVES_UNCHANGED_SINCE = '2023-07-01';
+const SAVES_UNCHANGED_SINCE = '2022-10-07';
 
 export interface UpstreamFigure {
   dataset: string;
@@ -20,10 +26,30 @@ export interface UpstreamFigure {
 }
 
 export interface UpstreamOutput {
+  /** Unusable ones too: they are left out only after they have told what their siblings are. */
   figures: readonly UpstreamFigure[];
   crates: ReadonlyMap<string, Pick<Entry, 'crate' | 'version'>>;
   machine: Run['machine'];
   date: string | null;
+  intervals?: Run['harness']['intervals'];
+  isCutShort?: boolean;
+}
+
+export const isUsable = ({ value }: Figure): boolean => value > 0 && Number.isFinite(value);
+
+/** As a log prints it. */
+export function nameOf({
+  dataset,
+  entry,
+  figure: { measurement, variant },
+}: UpstreamFigure): string {
+  return `${dataset}/${entry}/${measurement}${variant ? ` (${variant})` : ''}`;
+}
+
+export function unusableNotice(found: UpstreamFigure): string {
+  const { value, unit } = found.figure;
+  const amount = Number.isFinite(value) ? `${value} ${unit}` : 'not a finite number';
+  return `${nameOf(found)} is ${amount}, and is left out.`;
 }
 
 /** Upstream keeps a run's date only in its file name, often without leading zeros. */
@@ -36,10 +62,17 @@ export function dateInName(fileName: string): string | null {
   return exists ? date : null;
 }
 
-function revisionOf(dataset: string, date: string | null): string | null {
+function revisionOf(
+  dataset: string,
+  figures: readonly UpstreamFigure[],
+  date: string | null,
+): string | null {
   if (dataset === 'minecraft_savedata' && date !== null && date < SAVES_UNCHANGED_SINCE) return '0';
   if (REQUIRED_DATASETS.includes(dataset)) return '1';
-  if (dataset !== 'mk48' || date === null) return null;
+  if (dataset !== 'mk48') return null;
+  const postcard = figures.find((found) => nameOf(found) === 'mk48/postcard/size');
+  const shownBySize = MK48_REVISION_BY_POSTCARD_BYTES.get(postcard?.figure.value ?? NaN);
+  if (shownBySize || date === null) return shownBySize ?? null;
   return date < MK48_REVISED_ON ? '1' : '2';
 }
 
@@ -48,16 +81,25 @@ function rowsOf({ name, crate }: Entry, figures: readonly Figure[]): Row[] {
   const wires = new Set(figures.filter((f) => f.measurement === 'size').map((f) => f.variant));
   const byWire = groupBy(figures, ({ variant }) => (wires.has(variant) ? variant : undefined));
 
-  return [...byWire].map(([wire, ofWire]): Row => {
+  const rows = [...byWire].map(([wire, ofWire]): Row => {
     const relabelled = ofWire.map((figure) => (wire ? { ...figure, variant: undefined } : figure));
     const measurements = groupBy(relabelled, ({ measurement }) => measurement);
     return {
       entry: name,
       wire,
       framing: 'batch',
-      figures: [...measurements.values()].flatMap((siblings) => withFlags(crate, siblings)),
+      figures: [...measurements.values()]
+        .flatMap((siblings) => withFlags(crate, siblings))
+        .filter(isUsable),
     };
   });
+  return rows.filter((row) => row.figures.length > 0);
+}
+
+/** With a filter, `cargo bench` times only some entries but still prints the sizes of all. */
+function isMostlyUntimed({ rows }: Dataset): boolean {
+  const timed = rows.filter((row) => row.figures.some((f) => f.measurement === 'serialize'));
+  return timed.length < rows.length / 2;
 }
 
 function isPartial(datasets: readonly Dataset[]): boolean {
@@ -65,30 +107,37 @@ function isPartial(datasets: readonly Dataset[]): boolean {
   const most = entryCounts.reduce((a, b) => Math.max(a, b));
   return (
     REQUIRED_DATASETS.some((id) => !datasets.some((dataset) => dataset.id === id)) ||
-    entryCounts.some((count) => count < most / 2)
+    entryCounts.some((count) => count < most / 2) ||
+    datasets.some(isMostlyUntimed)
   );
 }
 
-export function upstreamRun({ figures, crates, machine, date }: UpstreamOutput): Run {
+export function upstreamRun(output: UpstreamOutput): Run {
+  const { figures, crates, machine, date, intervals, isCutShort } = output;
+  const usable = figures.filter(({ figure }) => isUsable(figure));
+  if (usable.length === 0) {
+    const cause = figures[0] ? ` that can be used: ${unusableNotice(figures[0])}` : '.';
+    throw new BadFileError(`It holds no measurements${cause}`);
+  }
   const entryNamed = (name: string): Entry => {
     const { crate, version } = crates.get(name) ?? { crate: name };
     return { name, crate, version, needsTrust: cannotValidate(crate) || undefined };
   };
-  const datasets = [...groupBy(figures, ({ dataset }) => dataset)].map(
-    ([id, ofDataset]): Dataset => ({
+  const datasets = [...groupBy(figures, ({ dataset }) => dataset)]
+    .map(([id, ofDataset]): Dataset => ({
       id,
       messages: datasetFacts(id).messages ?? undefined,
       generator: UPSTREAM_HARNESS,
-      revision: revisionOf(id, date),
+      revision: revisionOf(id, ofDataset, date),
       rows: [...groupBy(ofDataset, ({ entry }) => entry)].flatMap(([name, ofEntry]) =>
         rowsOf(
           entryNamed(name),
           ofEntry.map(({ figure }) => figure),
         ),
       ),
-    }),
-  );
-  const measurements = [...new Set(figures.map(({ figure }) => figure.measurement))];
+    }))
+    .filter(({ rows }) => rows.length > 0);
+  const measurements = [...new Set(usable.map(({ figure }) => figure.measurement))];
   const isMeasured = (codec: string): boolean =>
     measurements.some((name) => unitOf(name, [codec]) && !unitOf(name, []));
 
@@ -96,11 +145,11 @@ export function upstreamRun({ figures, crates, machine, date }: UpstreamOutput):
     format: RUN_FORMAT,
     version: RUN_FORMAT_VERSION,
     date,
-    harness: { name: UPSTREAM_HARNESS },
-    coverage: isPartial(datasets) ? 'partial' : 'full',
+    harness: { name: UPSTREAM_HARNESS, ...(intervals && { intervals }) },
+    coverage: isCutShort || isPartial(datasets) ? 'partial' : 'full',
     machine,
     codecs: KNOWN_CODECS.filter(isMeasured).map((id) => ({ id })),
-    entries: [...new Set(figures.map(({ entry }) => entry))].sort().map(entryNamed),
+    entries: [...new Set(usable.map(({ entry }) => entry))].sort().map(entryNamed),
     datasets: inDisplayOrder(datasets),
   };
 }

@@ -8,6 +8,8 @@ test.each([
   ['UTF-8 with a byte order mark', Buffer.from(`\uFEFF${TEXT}`)],
   ['UTF-16LE', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
   ['UTF-16BE', Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16()],
+  ['UTF-16LE without a mark', Buffer.from(TEXT, 'utf16le')],
+  ['UTF-16BE without a mark', Buffer.from(TEXT, 'utf16le').swap16()],
 ])('%s is read', (_, bytes) => {
   expect(decodeText(bytes)).toBe(TEXT);
 });

@@ -1,9 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { rowKey } from '../../../src/results/measurements.ts';
-import { readRun } from '../../../src/results/read-run.ts';
+import { readRun, readText } from '../../../src/results/read-run.ts';
 import { dateInName } from '../../../src/results/upstream-run.ts';
-import { CORPUS, demoRun, fieldIn, fixture } from '../support/runs.ts';
+import { demoRun, fieldIn, fixture } from '../support/runs.ts';
 import { withValue } from '../support/with-value.ts';
 
 const text = fixture('upstream.json');
@@ -80,7 +79,7 @@ test.each([
 const benches = 'datasets.log.features.alpha1.benches';
 test.each([
   [`${benches}.size.Bytes.primary`, '4000', 'expected number'],
-  [`${benches}.size.Bytes.variants.packed`, 0, '>0'],
+  ['datasets.log', {}, 'expected either features or crates'],
   [`${benches}.size`, {}, 'expected either Nanos or Bytes'],
   [`${benches}.size`, { Nanos: { primary: 1, variants: {} } }, 'expected Bytes, received Nanos'],
   [`${benches}.size.Bytes.variants.`, 1, 'expected a name'],
@@ -125,17 +124,29 @@ test('two rows never share a key', () => {
   expect(new Set(rows.map(rowKey)).size).toBe(3);
 });
 
-test.skipIf(!CORPUS)('real files of this shape keep every figure (needs WIRERATE_CORPUS)', () => {
-  const files = readdirSync(`${CORPUS}/upstream`)
-    .map((name) => ({ name, content: readFileSync(`${CORPUS}/upstream/${name}`, 'utf8') }))
-    .filter(({ content }) => content.includes('"crate_name"'));
-  expect(files.length).toBeGreaterThan(0);
+test('the shape of 2024, with `name`, gives the same run', () => {
+  expect(read(text.replace('"crate_name"', '"name"'))).toEqual(read(text));
+});
 
-  for (const { name, content } of files) {
-    const numbers: number[] = [];
-    JSON.parse(content, (_, value) => (typeof value === 'number' ? numbers.push(value) : value));
-    const rows = read(content, name).datasets.flatMap((dataset) => dataset.rows);
-    const values = rows.flatMap(({ figures }) => figures.map(({ value }) => value));
-    expect(values.sort(), name).toEqual(numbers.sort());
-  }
+test('the shape of 2023 gives the same figures, with versions and no machine', () => {
+  const run = read(fixture('upstream-2023.json'));
+  expect(run.entries).toEqual([{ name: 'alpha', crate: 'alpha', version: '0.9.1' }]);
+  expect(run.machine).toEqual({});
+  expect(run.datasets[0]?.rows[0]?.figures).toEqual([
+    { measurement: 'serialize', value: 1200, unit: 'ns' },
+    { measurement: 'size', value: 4100, unit: 'bytes' },
+  ]);
+});
+
+test.each([
+  ['0', '0 ns'],
+  ['-3', '-3 ns'],
+  ['1e999', 'not a finite number'],
+  ['null', 'not a finite number'],
+])('a figure of %s is left out with a notice', (value, words) => {
+  const { run, notices } = readText(text.replace(/\b700(\.0)?\b/, value), 'run.json');
+  expect(notices).toEqual([`log/alpha1/deserialize (unvalidated) is ${words}, and is left out.`]);
+  expect(run.notes).toEqual(notices);
+  const measurements = run.datasets[0]?.rows[0]?.figures.map((figure) => figure.measurement);
+  expect(measurements).toEqual(['serialize', 'size', 'zstd']);
 });
