@@ -49,7 +49,15 @@ function Change({ change, inFull }: { change: FigureChange; inFull: boolean }): 
     <span class="figure" title={change.verdict ? `${step}, ${change.verdict}` : step}>
       {change.variant && <small>{change.variant}</small>}
       {direction ? (
-        <b class={direction < 0 ? 'worse' : undefined}>{changeText(change)}</b>
+        <b class={direction < 0 ? 'worse' : undefined}>
+          {inFull ? (
+            changeText(change)
+          ) : (
+            <>
+              {formatChange(change.ratio)} <span class="verdict">{change.verdict}</span>
+            </>
+          )}
+        </b>
       ) : (
         <span>{inFull ? fullText(change) : formatChange(change.ratio)}</span>
       )}

@@ -13,7 +13,7 @@ import { StoreContext, useStore } from '../../ui/use-store.ts';
 import { WhenLoaded } from '../../ui/when-loaded.tsx';
 import { ChartCard, DifferenceCards, TableCard } from './cards.tsx';
 import { RunPickers, Toolbar } from './controls.tsx';
-import { isLocal, selectBase, selectScope, type Pair } from './select.ts';
+import { selectBase, selectScope, type Pair } from './select.ts';
 import { sheetOf, type Sheet } from './sheet.ts';
 import { answerOf, baseNotices, differencesOf, subjectOf } from './wording.ts';
 
@@ -71,13 +71,9 @@ function Answer({ content: { sheet } }: { content: Content }): JSX.Element {
 }
 
 function Changes({ content: { pair, sheet } }: { content: Content }): JSX.Element {
-  const localBase =
-    isLocal(pair.base.id) && !isLocal(pair.run.id)
-      ? 'The base is a file in this browser. If you share this link, the file must travel too.'
-      : undefined;
   return (
     <>
-      <Notices texts={[...baseNotices(pair), localBase, ...(sheet?.notices ?? [])]} />
+      <Notices texts={[...baseNotices(pair), ...(sheet?.notices ?? [])]} />
       <div class="results-row">
         {sheet && sheet.unfilteredCount > 0 && <TableCard sheet={sheet} />}
         <div class="stack">

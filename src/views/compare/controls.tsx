@@ -58,7 +58,7 @@ interface ToolbarProps {
 }
 
 export function Toolbar({ sheet, isCurrent }: ToolbarProps): JSX.Element {
-  const { choose, settings } = useStore();
+  const { choose, settings, localIds } = useStore();
   const { base, run, scope, comparison } = sheet;
   return (
     <section class="results-toolbar" aria-label="Settings">
@@ -97,7 +97,7 @@ export function Toolbar({ sheet, isCurrent }: ToolbarProps): JSX.Element {
           <ExportButtons
             fileStem={`wirerate-${base.id}-to-${run.id}-${scope.dataset.id}`}
             csv={() => comparisonCsv(sheet)}
-            markdown={() => comparisonMarkdown(sheet)}
+            markdown={() => comparisonMarkdown(sheet, localIds.value.length > 0)}
           />
         )}
       </div>

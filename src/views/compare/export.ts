@@ -2,11 +2,10 @@ import { changesIn } from '../../model/comparison.ts';
 import { escapeMarkdown, toCsv } from '../../model/table-text.ts';
 import { columnsToMarkdown } from '../../ui/columns.ts';
 import { runCreditMarkdown } from '../../ui/run-names.ts';
-import { isLocal } from './select.ts';
 import type { Sheet } from './sheet.ts';
 import { answerOf, baseNotices, differencesOf, notesOf, subjectOf } from './wording.ts';
 
-export function comparisonMarkdown(sheet: Sheet): string {
+export function comparisonMarkdown(sheet: Sheet, namesLocalRun: boolean): string {
   const { base, run, rows, chosen, unfilteredCount } = sheet;
   const [answer = '', ...more] = answerOf(sheet);
   const subject = [chosen?.label, subjectOf(sheet)].filter(Boolean).join(': ');
@@ -27,7 +26,7 @@ export function comparisonMarkdown(sheet: Sheet): string {
     differencesOf(sheet, sheet.comparison)
       .map(({ title, items }) => `- **${title}:** ${escapeMarkdown(items.join('; '))}`)
       .join('\n'),
-    [base.id, run.id].some(isLocal) &&
+    namesLocalRun &&
       'The link names a file that was opened in a browser, so that file must travel too.',
   ]
     .filter(Boolean)

@@ -13,8 +13,7 @@ export interface Pair {
   run: RunHeader;
 }
 
-export const isLocal = (id: string): boolean => id.startsWith('local-');
-
+/** The shell asks for the file of a local base that this browser lacks, so none arrives here. */
 export function selectBase(
   id: string | null,
   run: RunHeader,
@@ -24,10 +23,7 @@ export function selectBase(
   if (asked) return { value: asked };
   const value = defaultBaseOf({ ...run, cpu: run.machine.cpu, harness: run.harness.name }, runs);
   if (id === null) return { value };
-  if (!isLocal(id))
-    return { value, notice: badValueNotice('baseRun', id, 'is no run of this site') };
-  const missing = badValueNotice('baseRun', id, 'is a file that this browser does not have');
-  return { value, notice: `${missing} The file must travel too: ask for it, and open it here.` };
+  return { value, notice: badValueNotice('baseRun', id, 'is no run of this site') };
 }
 
 export interface Scope {

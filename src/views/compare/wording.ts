@@ -60,6 +60,9 @@ function noiseNote({ base, run }: Pair): string {
 /** How to read the table. */
 export function notesOf(sheet: Sheet): string[] {
   const hasTimes = sheet.measures.some(({ unit }) => unit === 'ns');
+  const hasCodecs = sheet.measures.some(({ measurement }) =>
+    sheet.run.codecs.some(({ id }) => measurement.startsWith(id)),
+  );
   const ofTimes = sheet.isRelative
     ? 'Each time is divided by its own run’s geometric mean of that measurement over the shared entries. A change shows how a crate moved within the field, and is no verdict: machines favour crates unevenly.'
     : sheet.comparison.obstacles.times
@@ -68,6 +71,7 @@ export function notesOf(sheet: Sheet): string[] {
   return [
     'A change is that of the figure from the base run: below zero is less time or fewer bytes. Only figures with the same wire form, validation and conversion are compared.',
     ...(hasTimes ? [ofTimes] : []),
+    ...(hasCodecs ? ['Compressed sizes and times also move with the compressor’s version.'] : []),
   ];
 }
 

@@ -1,0 +1,102 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { MEASURED_ID } from './support/measured-run.ts';
+import { expect, test } from './support/test.ts';
+
+const LOGS = './?view=compare&run=2025-06-26&dataset=log';
+
+const answer = (page: Page) => page.getByRole('heading', { level: 1 });
+const table = (page: Page) => page.getByRole('table', { name: 'Changes' });
+const base = (page: Page) => page.getByRole('combobox', { name: 'Base' });
+const cellsOf = (page: Page, name: string) =>
+  table(page)
+    .getByRole('row')
+    .filter({ has: page.getByRole('button', { name: `Pin ${name}`, exact: true }) })
+    .getByRole('cell');
+
+const serializeNs = (id: string, entry: string): number =>
+  JSON.parse(readFileSync(`data/runs/${id}.json`, 'utf8'))
+    .datasets.find((dataset) => dataset.id === 'log')
+    .rows.find((row) => row.entry === entry)
+    .figures.find(({ measurement }) => measurement === 'serialize').value / 10_000;
+
+test('compares with the nearest comparable run, and the first change names it', async ({
+  page,
+}) => {
+  await page.goto(LOGS);
+  await expect(answer(page)).toHaveText(/^\d+ faster, \d+ slower, \d+ within noise/);
+  await expect(base(page)).toHaveValue('2025-01-15');
+  await expect(page.getByRole('img', { name: /^Serialize: change/ })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Version changes' })).toContainText(
+    /bitcode \S+ → 0.6.6/,
+  );
+  await expect(page.getByRole('region', { name: 'Entries added' })).toContainText('nibblecode');
+
+  await page.getByRole('searchbox').fill('bitcode');
+  await expect(table(page).locator('tbody tr')).toHaveCount(1);
+  await expect(page).toHaveURL(/base=2025-01-15/);
+});
+
+test('shows both figures per message, and swaps them', async ({ page }) => {
+  const [before, after] = ['2025-01-15', '2025-06-26'].map((id) => serializeNs(id, 'bitcode'));
+  const percent = (Math.abs(after / before - 1) * 100).toFixed(1);
+  const figures = [before, after].map((ns) => `${ns.toFixed(1)} ns`);
+  await page.goto(LOGS);
+  await page.getByRole('combobox', { name: 'Measurement' }).selectOption('serialize');
+  await expect(cellsOf(page, 'bitcode')).toHaveText([
+    ...figures,
+    `${after < before ? '−' : '+'}${percent}%, within noise`,
+  ]);
+  await page.getByRole('button', { name: 'Swap' }).click();
+  await expect(cellsOf(page, 'bitcode')).toHaveText([...figures.toReversed(), /within noise/]);
+  await expect(page.getByRole('region', { name: 'Entries removed' })).toContainText('nibblecode');
+});
+
+test('a sort survives a reload', async ({ page }) => {
+  await page.goto(`${LOGS}&measure=serialize`);
+  await table(page).getByRole('button', { name: 'Crate', exact: true }).click();
+  await expect(page).toHaveURL(/csort=crate/);
+  await page.reload();
+  await expect(table(page).locator('tbody th b').first()).toHaveText('bilrost');
+});
+
+test('gives no verdict across harnesses, and offers relative times', async ({ page }) => {
+  await page.goto(`./?view=compare&run=${MEASURED_ID}&base=2025-06-26&dataset=log`);
+  await expect(answer(page)).toHaveText(/^Times are not comparable: .* different harnesses/);
+  await expect(table(page)).not.toContainText(/faster|slower|smaller|larger/);
+  await page.getByRole('combobox', { name: 'Measurement' }).selectOption('serialize');
+  await page.getByRole('checkbox', { name: /^Relative/ }).check();
+  await expect(cellsOf(page, 'bitcode')).toHaveText([/^0\.\d+×$/, /^0\.\d+×$/, /%$/]);
+});
+
+test('judges sizes only within one revision', async ({ page }) => {
+  const link = './?view=compare&run=2025-01-15&base=2024-06-10-postcard-forth&measure=size';
+  await page.goto(`${link}&dataset=mk48`);
+  await expect(answer(page)).toHaveText(/^Sizes are not judged: the data set was revised/);
+  await page.goto(`${link}&dataset=log`);
+  await expect(answer(page)).toHaveText(/^\d+ smaller, \d+ larger, \d+ same/);
+});
+
+test('says what is wrong with a base', async ({ page }) => {
+  await page.goto(`${LOGS}&base=nonsense`);
+  await expect(page.getByText('“base=nonsense” is no run of this site')).toBeVisible();
+  await expect(base(page)).toHaveValue('2025-01-15');
+  await page.goto(`${LOGS}&base=local-0123456789ab`);
+  await expect(page.getByText('the file must travel')).toBeVisible();
+  await page.goto(`${LOGS}&base=2020-11-24-small-record`);
+  await expect(answer(page)).toHaveText('These runs have no data set in common.');
+});
+
+test('exports Markdown with the answer, both runs and a link that names the base', async ({
+  page,
+}) => {
+  await page.goto(LOGS);
+  await expect(table(page)).toBeVisible();
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Markdown' }).click();
+  const text = readFileSync(await (await download).path(), 'utf8');
+  expect(text).toContain(`### ${await answer(page).textContent()}`);
+  expect(text).toMatch(/Base:\*\* Run 2025-01-15.*\n.*Compared:\*\* Run 2025-06-26/);
+  expect(text).toMatch(/^\| bitcode 0\.6\.6 \(was .*%/m);
+  expect(text).toMatch(/Open in Wirerate.*base=2025-01-15/);
+});
