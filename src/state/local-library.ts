@@ -11,7 +11,15 @@ function provideFiles(opened: OpenedRun, resources: Resources): LocalRun {
     resources.provide(name, content);
     return name;
   });
-  return { ...opened, listing };
+  return { ...opened, listing, label: opened.fileName };
+}
+
+function setRuns(runs: readonly LocalRun[], resources: Resources): void {
+  resources.localRuns.value = runs.map((local) => {
+    const { id, fileName } = local;
+    const hasNamesake = runs.some((other) => other.id !== id && other.fileName === fileName);
+    return { ...local, label: hasNamesake ? `${fileName} · ${id}` : fileName };
+  });
 }
 
 const allBut = (id: string, { localRuns }: Resources): LocalRun[] =>
@@ -23,7 +31,7 @@ export async function restoreRuns(resources: Resources): Promise<void> {
   const restored = stored
     .filter(({ id }) => !findLocalRun(id, resources))
     .map((opened) => provideFiles(opened, resources));
-  resources.localRuns.value = [...resources.localRuns.value, ...restored];
+  setRuns([...resources.localRuns.value, ...restored], resources);
 }
 
 /** Tries to store a run, and returns it ready for `listRun` either way. */
@@ -39,7 +47,7 @@ export async function keepRun(opened: OpenedRun, resources: Resources): Promise<
 }
 
 export function listRun(local: LocalRun, resources: Resources): void {
-  resources.localRuns.value = [local, ...allBut(local.id, resources)];
+  setRuns([local, ...allBut(local.id, resources)], resources);
 }
 
 /** Rejects if the run stays in storage. */
@@ -49,5 +57,5 @@ export async function discardRun({ id, storageProblem }: LocalRun): Promise<void
 }
 
 export function unlistRun(id: string, resources: Resources): void {
-  resources.localRuns.value = allBut(id, resources);
+  setRuns(allBut(id, resources), resources);
 }

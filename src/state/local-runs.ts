@@ -19,6 +19,8 @@ export interface OpenedRun {
 
 export interface LocalRun extends OpenedRun {
   listing: RunListing;
+  /** The file's name, and the id too if another file has that name. */
+  label: string;
   /** Why it will not survive a reload. */
   storageProblem?: string;
 }

@@ -183,6 +183,16 @@ test('a local base run must travel too, and opening it keeps the comparison', as
   await expect(page.getByText('Send the results file too')).toBeVisible();
 });
 
+test('a copied comparison names a local base that was chosen by default', async ({ page }) => {
+  await page.addInitScript(() => void (navigator.clipboard.writeText = async () => {}));
+  await page.goto(`${PUBLISHED}&view=compare`);
+  const base = await open(page);
+  await open(page, MINE.replace('2026-01-02', '2026-01-03').replace('1000', '900'), 'new.json');
+  await expect(page.getByRole('combobox', { name: 'Base', exact: true })).toHaveValue(base);
+  await page.getByRole('button', { name: 'Copy link' }).click();
+  await expect(page).toHaveURL(new RegExp(`base=${base}`));
+});
+
 test('a visitor without local runs loads nothing for them', async ({ page }) => {
   const asked: string[] = [];
   page.on('request', (request) => asked.push(request.url()));

@@ -2,6 +2,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isLocalId } from '../../state/local-runs.ts';
+import { valueOf } from '../../state/resources.ts';
 import { absoluteLink } from '../../ui/share-link.ts';
 import { useStore } from '../../ui/use-store.ts';
 
@@ -16,9 +17,12 @@ export function CopyLink(): JSX.Element {
   const needsFile = useComputed(() =>
     [settings.value.run, settings.value.baseRun].some((id) => isLocalId(id, index, resources)),
   ).value;
-  const warning = needsFile && (
-    <b>Send the results file too: it is only in this browser, and the link does not hold it. </b>
-  );
+  const comparing = useComputed(() =>
+    settings.value.view === 'compare'
+      ? valueOf(resources.chunk('shown base', () => import('./shown-base.ts')))
+      : undefined,
+  ).value;
+  const warning = needsFile && <b>Send the results file too: the link does not hold it. </b>;
 
   useEffect(() => {
     if (outcome !== 'copied') return;
@@ -28,7 +32,7 @@ export function CopyLink(): JSX.Element {
 
   async function copy(): Promise<void> {
     // The address bar gets the run's id too, for those who copy from there.
-    store.choose({});
+    store.choose(comparing ? { baseRun: comparing.shownBaseId(store) } : {});
     try {
       await navigator.clipboard.writeText(absoluteLink(store));
       setOutcome('copied');

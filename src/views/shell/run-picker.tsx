@@ -33,9 +33,7 @@ export function RunPicker(): JSX.Element {
           <optgroup label="Opened in this browser">
             {localRuns.map((local) => (
               <option key={local.id} value={local.id}>
-                {local.fileName}
-                {localRuns.some((other) => other !== local && other.fileName === local.fileName) &&
-                  ` · ${local.id}`}
+                {local.label}
               </option>
             ))}
           </optgroup>
