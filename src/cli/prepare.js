@@ -2,7 +2,6 @@
 import { execSync } from 'node:child_process';
 import process from 'node:process';
 
-const run = (command) => execSync(command, { stdio: 'inherit' });
 const { npm_config_global, npm_config_install_links, _PACOTE_NO_PREPARE_: gitUrl } = process.env;
 
 // For `npm install -g GIT_URL`, npm passes -g on to the install inside its temporary clone. That
@@ -12,6 +11,6 @@ if (gitUrl && npm_config_global === 'true') {
     process.stderr.write('To install Wirerate globally from git, add --install-links.\n');
     process.exit(1);
   }
-  run('npm ci --global=false --prefix . --include=dev --ignore-scripts');
+  execSync('npm ci --global=false --prefix . --include=dev --ignore-scripts', { stdio: 'inherit' });
 }
-run('vite build --config vite.command.config.ts');
+execSync('vite build --config vite.command.config.ts', { stdio: 'inherit' });
