@@ -54,7 +54,7 @@ function Change({ change, inFull }: { change: FigureChange; inFull: boolean }): 
             changeText(change)
           ) : (
             <>
-              {formatChange(change.ratio)} <span class="verdict">{change.verdict}</span>
+              {formatChange(change.ratio)} <span class="judged">{change.verdict}</span>
             </>
           )}
         </b>
