@@ -25,15 +25,23 @@ function changesBetween(before: TimelineRun, run: TimelineRun): RunChange[] {
     { kind: 'harness', from: before.harness, to: run.harness },
     { kind: 'cpu', from: before.cpu, to: run.cpu },
     { kind: 'data', from: revisionOf(before), to: revisionOf(run) },
-    { kind: 'compiler', from: before.compiler, to: run.compiler },
   ];
-  return changes.filter(({ from, to }) => from !== to);
+  // Another harness has data of its own, which goes without saying.
+  const isImplied = (kind: ChangeKind): boolean =>
+    kind === 'data' && before.harness !== run.harness;
+  return changes.filter(({ kind, from, to }) => from !== to && !isImplied(kind));
 }
 
 /** `runs` is oldest first. */
 export function runSteps(runs: readonly TimelineRun[]): RunStep[] {
-  return runs.map((run, position) => ({
-    run,
-    changes: changesBetween(runs[position - 1] ?? run, run),
-  }));
+  let compiler: string | undefined;
+  return runs.map((run, position) => {
+    const changes = changesBetween(runs[position - 1] ?? run, run);
+    // A compiler never breaks a line, so only a change between recorded ones needs a mark.
+    if (compiler && run.compiler && compiler !== run.compiler) {
+      changes.push({ kind: 'compiler', from: compiler, to: run.compiler });
+    }
+    compiler = run.compiler ?? compiler;
+    return { run, changes };
+  });
 }

@@ -24,6 +24,8 @@ export function fingerprintOf(date: string, rows: readonly Row[]): string {
   for (const { entry, figures } of rows) {
     const ofEntry = withText(FNV_OFFSET, entry);
     for (const { measurement, value } of figures) {
+      // A run's log, JSON and published tables round compression times differently.
+      if (measurement.endsWith('_time')) continue;
       single[0] = value;
       sum += mixed(withText(ofEntry, measurement), singleBits[0] ?? 0) >>> 0;
     }

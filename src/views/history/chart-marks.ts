@@ -9,6 +9,8 @@ import { CHANGE_TITLES, shortName, shortVersion } from './wording.ts';
 
 const GAP_PX = 7;
 const COMPILER_MARK_PX = 6;
+/** With less, version numbers would bury the lines, and are left to pointing and the table. */
+const WIDTH_PER_VERSION_PX = 25;
 /** A line that ends this near the right-hand edge is named in the margin. */
 const NEAR_EDGE_SHARE = 0.08;
 
@@ -71,7 +73,7 @@ function drawCompilerMark({ ctx: context, chartArea }: ChartJs, x: number, colou
 }
 
 const breakLabel = ({ kind, to }: RunChange): string =>
-  kind === 'cpu' && to ? shortName(kind, to) : `${CHANGE_TITLES[kind]} ${shortName(kind, to)}`;
+  kind !== 'data' && to ? shortName(kind, to) : `${CHANGE_TITLES[kind]} ${shortName(kind, to)}`;
 
 function drawChanges(chart: ChartJs, { steps }: Plot, write: Writer, colours: Palette): void {
   // Newest first, since those labels matter most where not all fit.
@@ -79,11 +81,10 @@ function drawChanges(chart: ChartJs, { steps }: Plot, write: Writer, colours: Pa
     const x = xOf(chart, timeOf(run));
     if (changes.some(({ kind }) => kind === 'compiler')) drawCompilerMark(chart, x, colours.muted);
     const breaks = changes.filter(({ kind }) => kind !== 'compiler');
-    const named = breaks.find(({ kind }) => kind === 'cpu') ?? breaks[0];
-    if (!named) continue;
+    if (breaks.length === 0) continue;
     drawUpright(chart, x, colours.muted, [3, 4]);
     const y = chart.chartArea.top - GAP_PX;
-    write(breakLabel(named), colours.muted, (widthPx) =>
+    write(`→ ${breaks.map(breakLabel).join(', ')}`, colours.muted, (widthPx) =>
       [x - widthPx / 2, x, x - widthPx].map((left) => ({ x: left, y })),
     );
   }
@@ -112,6 +113,8 @@ function drawNames(chart: ChartJs, plot: Plot, write: Writer, colours: Palette):
 }
 
 function drawVersions(chart: ChartJs, plot: Plot, write: Writer, colours: Palette): void {
+  const changed = plot.lines.flatMap(({ points }) => points.filter((it) => it.formerVersion));
+  if (changed.length * WIDTH_PER_VERSION_PX > chart.chartArea.width) return;
   for (const { name, points } of plot.lines) {
     for (const point of points.toReversed()) {
       if (!point.formerVersion || !point.version) continue;

@@ -5,7 +5,7 @@ import { revisionOf, type ChangeKind, type RunStep } from '../../model/history-c
 import { labelOf, timeOf, type HistoryLine } from '../../model/history.ts';
 import type { Sort } from '../../model/sorting.ts';
 import type { TimelineRun } from '../../results/series.ts';
-import { isLocalId } from '../../state/local-runs.ts';
+import { LOCAL_ID_PREFIX } from '../../state/local-runs.ts';
 import { sortRows, type Column } from '../../ui/columns.ts';
 import { SortableTable } from '../../ui/sortable-table.tsx';
 import { ViewLink } from '../../ui/view-link.tsx';
@@ -49,7 +49,7 @@ function runColumn({ dataset, framing }: Subject): Column<RunStep> {
         <div class="hint">
           {[
             date.length > 10 && `${new Date(date).toISOString().slice(11, 16)} UTC`,
-            isLocalId(id) && 'opened here',
+            id.startsWith(LOCAL_ID_PREFIX) && 'opened here',
             coverage !== 'full' && coverage,
           ]
             .filter(Boolean)

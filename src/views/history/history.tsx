@@ -9,13 +9,14 @@ import { Notices } from '../../ui/notices.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { WhenLoaded } from '../../ui/when-loaded.tsx';
 import { Controls } from './controls.tsx';
+import type * as ChartChunk from './history-chart.tsx';
 import { HistoryTable } from './history-table.tsx';
 import { plotOf } from './plot.ts';
 import { loadSources } from './sources.ts';
 import { loadSeries, loadSubject, type Subject } from './subject.ts';
 import { plotNotes, undatedNote, unitText } from './wording.ts';
 
-const useChartChunk = (): Loaded<typeof import('./history-chart.tsx')> =>
+const useChartChunk = (): Loaded<typeof ChartChunk> =>
   useStore().resources.chunk('history chart', () => import('./history-chart.tsx'));
 
 function Figures({ subject, placed }: { subject: Subject; placed: PlacedSeries[] }): JSX.Element {

@@ -36,7 +36,7 @@ export function loadSources(site: SiteIndex, resources: Resources): Loaded<Sourc
     ready<Source>({ index, file: resources.file }),
   );
   return andThen(allRuns(site, resources), (runs) => {
-    const local = runs.filter(({ id }) => isLocalId(id));
+    const local = runs.filter(({ id }) => isLocalId(id, site, resources));
     return allOf([built, ...local.map((listing) => localSource(listing, resources))]);
   });
 }

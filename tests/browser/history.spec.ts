@@ -1,0 +1,102 @@
+import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { expect, test } from './support/test.ts';
+
+const HISTORY = './?run=2025-06-26&view=history&dataset=log';
+const JUNE = JSON.parse(readFileSync('data/runs/2025-06-26.json', 'utf8'));
+
+const table = (page: Page) => page.getByRole('table', { name: 'Figures by run' });
+const rowOf = (page: Page, date: string) => table(page).getByRole('row').filter({ hasText: date });
+const column = (page: Page, name: string) =>
+  table(page).getByRole('columnheader', { name: new RegExp(`^${name}`) });
+
+async function open(page: Page, name: string, run: object) {
+  const file = { name, mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(run)) };
+  await page.locator('input[type=file]').setInputFiles(file);
+  await expect(page).toHaveURL(/run=local-/);
+}
+
+test('figures are per message, with their changes and a link to each run', async ({ page }) => {
+  await page.goto(`${HISTORY}&pin=postcard&measure=size`);
+  await expect(page.getByRole('img', { name: /^Size over \d+ runs, in B per log/ })).toBeVisible();
+  // 724,953 bytes for 10,000 logs.
+  await expect(rowOf(page, '15 Jan 2025').getByRole('cell')).toContainText([
+    /^72\.50.*1\.0\.8 → 1\.1\.1/,
+    'EPYC 7763 (changed)',
+    '1.86.0-nightly (2025-01-14) (changed)',
+  ]);
+  await expect(rowOf(page, '26 Jun 2025').getByRole('cell').nth(1)).toHaveText('EPYC 7763');
+  await page.getByRole('link', { name: '15 Jan 2025' }).click();
+  await expect(page).toHaveURL(/(?=.*view=results).*run=2025-01-15/);
+});
+
+test('crates are added and removed, and only their series are loaded', async ({ page }) => {
+  const bodies: Promise<string>[] = [];
+  page.on('response', (it) => it.url().includes('/figures/') && bodies.push(it.text()));
+  const seriesCount = async () =>
+    (await Promise.all(bodies)).filter((it) => it.includes('"tracks"')).length;
+  await page.goto(HISTORY);
+  await expect(column(page, 'prost \\(encode\\)')).toBeVisible();
+  expect(await seriesCount()).toBe(5);
+
+  await page.getByLabel('Add a crate').selectOption('speedy');
+  await expect(column(page, 'speedy')).toBeVisible();
+  await page.getByRole('checkbox', { name: 'rkyv' }).click();
+  await expect(column(page, 'rkyv')).toHaveCount(0);
+  expect(await seriesCount()).toBe(6);
+  await page.reload();
+  await expect(column(page, 'speedy')).toBeVisible();
+  await expect(column(page, 'rkyv')).toHaveCount(0);
+});
+
+test('the measurement, data set and framing can be chosen', async ({ page }) => {
+  await page.goto(HISTORY);
+  await page.getByRole('radio', { name: 'Saves' }).check();
+  await page.getByRole('radio', { name: 'One at a time' }).check();
+  await page.getByLabel('Measurement').selectOption('Serialize allocations');
+  await expect(
+    page.getByRole('img', { name: /^Serialize allocations over .* per save/ }),
+  ).toBeVisible();
+  await expect(page.getByText('Saves, one at a time')).toBeVisible();
+  await expect(rowOf(page, '26 Jun 2025')).toHaveCount(0);
+});
+
+test('pointing at a figure reads it out', async ({ page }) => {
+  await page.goto(`${HISTORY}&pin=postcard_forth&measure=size`);
+  const chart = page.getByRole('img', { name: /^Size over 1 run/ });
+  const { width, height } = await chart.evaluate((it) => it.getBoundingClientRect().toJSON());
+  // A lone point lies in the middle of the plot, which leaves room for labels on its right.
+  await chart.hover({ position: { x: (width - 140) / 2, y: height / 2 } });
+  await expect(page.getByText(/^postcard_forth: 72\.50 B per log · 10 Jun 2024/)).toBeVisible();
+});
+
+test('a link that asks for what was never measured says so', async ({ page }) => {
+  await page.goto(`${HISTORY}&pin=nonesuch&measure=weight`);
+  await expect(page.getByText('No dated run has this figure for nonesuch.')).toBeVisible();
+  await expect(page.getByText(/weight.*was never measured/)).toBeVisible();
+  await page.getByRole('button', { name: 'Reset crates' }).click();
+  await expect(column(page, 'postcard')).toBeVisible();
+});
+
+test('a run opened here joins the history, also after a reload with another run', async ({
+  page,
+}) => {
+  await page.goto(HISTORY);
+  await open(page, 'mine.json', { ...JUNE, date: '2025-09-01' });
+  await expect(rowOf(page, '1 Sep 2025')).toContainText('opened here');
+  await page.goto(HISTORY);
+  await expect(rowOf(page, '1 Sep 2025')).toContainText('opened here');
+});
+
+test('a copy of a run is drawn once', async ({ page }) => {
+  await page.goto(HISTORY);
+  await open(page, 'copy.json', JUNE);
+  await expect(page.getByText(/drawn once: local-\w+ is 2025-06-26/)).toBeVisible();
+  await expect(rowOf(page, '26 Jun 2025')).toHaveCount(1);
+});
+
+test('an undated run is said to be left out', async ({ page }) => {
+  await page.goto(HISTORY);
+  await open(page, 'mine.json', { ...JUNE, date: null });
+  await expect(page.getByText(/1 undated run is left out: local-/)).toBeVisible();
+});
