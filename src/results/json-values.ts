@@ -9,3 +9,14 @@ export const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? va
 
 export const membersOf = (value: unknown): [string, unknown][] =>
   isObject(value) ? Object.entries(value) : [];
+
+export function hasMoreValuesThan(root: unknown, most: number): boolean {
+  const values = [root];
+  for (const value of values) {
+    if (typeof value !== 'object' || value === null) continue;
+    for (const child of Array.isArray(value) ? value : Object.values(value)) {
+      if (values.push(child) > most) return true;
+    }
+  }
+  return false;
+}

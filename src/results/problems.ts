@@ -1,5 +1,6 @@
 import { en } from 'zod/locales';
 import type * as z from 'zod/mini';
+import { hasMoreValuesThan } from './json-values.ts';
 
 /** A file that cannot be used. The message names the cause, for the person who supplied it. */
 export class BadFileError extends Error {
@@ -26,6 +27,8 @@ export interface Problem {
 }
 
 const MOST_PROBLEMS_LISTED = 5;
+/** In more values than this, checking stops at the first fault: millions would fill the memory. */
+const MOST_VALUES_CHECKED_WHOLE = 100_000;
 
 function formatPath(path: readonly PropertyKey[]): string {
   const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
@@ -48,9 +51,11 @@ export function parseOrRefuse<T>(
   value: unknown,
   at: readonly PropertyKey[] = [],
 ): T {
+  const abortEarly = hasMoreValuesThan(value, MOST_VALUES_CHECKED_WHOLE);
+  const context = { error: en().localeError, abortEarly };
   let result;
   try {
-    result = schema.safeParse(value, { error: en().localeError });
+    result = schema.safeParse(value, context);
   } catch (error) {
     // zod passes its list of issues as arguments, which overflows the stack when it is very long.
     if (!(error instanceof RangeError)) throw error;

@@ -62,8 +62,10 @@ function* figuresIn(json: UpstreamJson): Iterable<UpstreamFigure> {
       for (const [measurement, { Nanos, Bytes }] of benches) {
         const unit = Nanos ? 'ns' : 'bytes';
         const { primary, variants } = Nanos ?? Bytes ?? { primary: null, variants: [] };
-        if (primary !== null)
-          yield { dataset, entry, figure: { measurement, value: primary, unit } };
+        // A null primary is usual beside variants. Alone, it is a figure that was lost.
+        if (primary !== null || [...variants].length === 0) {
+          yield { dataset, entry, figure: { measurement, value: primary ?? NaN, unit } };
+        }
         for (const [variant, value] of variants) {
           yield { dataset, entry, figure: { measurement, variant, value: value ?? NaN, unit } };
         }

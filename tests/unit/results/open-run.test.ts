@@ -25,6 +25,7 @@ test.each([
   ['only a byte order mark', '\uFEFF', 'It is empty'],
   ['prose', 'Dear Sam,\n', 'not benchmark results'],
   ['a web page', '<!DOCTYPE html><p>', 'web page'],
+  ['JSON under a comment', '// mine\n{"datasets": {}}', 'starts with a comment'],
   ['gzip', gzipSync(log), 'gzip'],
   ['zip', 'PK\x03\x04', 'zip archive'],
   ['unknown bytes', Buffer.from([1, 200, 200]), 'not valid UTF-8'],
@@ -69,9 +70,9 @@ test.each([' ', 'a/', '1', '\x1b[', '\t', 'time: ', '(', '\r'])(
   },
 );
 
-test('a file with a great many bad values is refused', () => {
+test('a file with a great many bad values is refused at the first', () => {
   const content = withValue(fixture('run-version-1.json'), 'notes', Array(150_000).fill(1));
-  expect(() => open(content)).toThrow(BadFileError);
+  expect(() => open(content)).toThrow(/^At notes\[0\]: [^\n]*$/);
 });
 
 describe('damaged input gives a sound run or a clear error', { timeout: 30_000 }, () => {

@@ -150,3 +150,8 @@ test.each([
   const measurements = run.datasets[0]?.rows[0]?.figures.map((figure) => figure.measurement);
   expect(measurements).toEqual(['serialize', 'size', 'zstd']);
 });
+
+test('a measurement with neither a primary value nor variants gets a notice', () => {
+  const lost = withValue(text, `${benches}.zstd.Bytes`, { primary: null, variants: {} });
+  expect(readText(lost, 'run.json').notices).toEqual([expect.stringContaining('log/alpha1/zstd')]);
+});
