@@ -26,7 +26,7 @@ function selectLocalRun(id: string, resources: Resources): Loaded<RunHeader> {
   if (local) return resources.file(local.listing.file);
   return andThen(restoredRuns(resources), () => ({
     state: 'failed',
-    reason: 'Its file is not open in this browser.',
+    reason: 'Its file is not in this browser.',
     retry: () => location.reload(),
   }));
 }

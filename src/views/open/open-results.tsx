@@ -11,7 +11,7 @@ export function OpenResults(): JSX.Element {
     input.value = '';
   }
   return (
-    <label class="button open-results" title="Choose, drop or paste a run or a cargo bench log">
+    <label class="button open-results" title="Or drop or paste a file">
       Open results
       {/* The ref takes a file that was chosen before the script arrived. */}
       <input

@@ -14,7 +14,7 @@ export function openFiles(files: readonly File[], store: Store): void {
     opening.value = { text: 'Opening…' };
     const text = await import('./read-files.ts').then(
       ({ readFiles }) => readFiles(files, store),
-      () => 'Could not load the readers. Check the connection and reload the page.',
+      () => 'Could not load the readers. Reload the page.',
     );
     opening.value = text ? { text, hasFailed: true } : null;
   });
