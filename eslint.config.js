@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['dist', 'runner', 'test-results', 'playwright-report']),
+  globalIgnores(['dist', 'command/dist', 'runner/target', 'test-results', 'playwright-report']),
   js.configs.recommended,
   tseslint.configs.strict,
   {

@@ -4,7 +4,11 @@ import { LinearScale, LineController, LineElement, LogarithmicScale, PointElemen
 import type { ChartConfiguration, Plugin } from 'chart.js';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { valueOf } from '../state/resources.ts';
+import { savePicture, type Caption } from './chart-picture.ts';
 import { palette, type Palette } from './palette.ts';
+import { runCreditText } from './run-names.ts';
+import { useStore } from './use-store.ts';
 
 ChartJs.register(BarController, BarElement, LineController, LineElement, PointElement);
 ChartJs.register(CategoryScale, LinearScale, LogarithmicScale);
@@ -21,6 +25,8 @@ interface Props {
   /** What the chart shows, for those who cannot see it. */
   label: string;
   class: string;
+  /** What a saved picture says above the chart. With `source`, it replaces the run's credit. */
+  picture?: Caption & { source?: string };
   /** For a chart that grows with its data; otherwise the class sets the height. */
   heightPx?: number;
   /** Memoise it: a new function lays the chart out again. Its type must stay the same. */
@@ -40,6 +46,7 @@ export function Chart(props: Props): JSX.Element {
   latest.current = props;
   const drawnOverlay = useRef(props.overlay);
   const colours = palette();
+  const { run } = useStore();
 
   useLayoutEffect(() => {
     if (!canvas.current) return;
@@ -74,6 +81,13 @@ export function Chart(props: Props): JSX.Element {
 
   useLayoutEffect(() => () => chart.current?.destroy(), []);
 
+  function save(): void {
+    const shown = valueOf(run.peek())?.value;
+    if (!canvas.current || !props.picture || !shown) return;
+    const source = `Wirerate. ${props.picture.source ?? runCreditText(shown)}`;
+    savePicture(canvas.current, props.picture, source, colours);
+  }
+
   const pixelOf = ({ offsetX, offsetY }: MouseEvent): Pixel => ({ x: offsetX, y: offsetY });
   return (
     <div
@@ -88,6 +102,11 @@ export function Chart(props: Props): JSX.Element {
         onPointerLeave={() => chart.current && props.onPoint?.(chart.current, null)}
         onClick={(event) => chart.current && props.onPick?.(chart.current, pixelOf(event))}
       />
+      {props.picture && (
+        <button type="button" class="button save-picture" title="Save as a picture" onClick={save}>
+          PNG
+        </button>
+      )}
     </div>
   );
 }

@@ -26,11 +26,13 @@ export function runLabels(runs: readonly RunListing[]): Map<string, string> {
   );
 }
 
-/** One line of Markdown that says where the figures come from. */
-export function runCreditMarkdown({ id, date, machine, source }: RunHeader): string {
+/** One line that says where the figures come from. */
+export function runCreditText({ id, date, machine, source }: RunHeader): string {
   const facts = [formatDate(date), machine.cpu ?? 'CPU not recorded', machine.compiler];
-  const credit = source ? ` Measured by ${escapeMarkdown(source.credit)}` : '';
-  const url = source?.url ? ` (<${new URL(source.url).href}>)` : '';
-  const summary = escapeMarkdown(`Run ${id}: ${facts.filter(Boolean).join(', ')}.`);
-  return credit ? `${summary}${credit}${url}.` : summary;
+  return `Run ${id}: ${facts.filter(Boolean).join(', ')}.${source ? ` Measured by ${source.credit}.` : ''}`;
+}
+
+export function runCreditMarkdown(run: RunHeader): string {
+  const text = escapeMarkdown(runCreditText(run));
+  return run.source?.url ? `${text.slice(0, -1)} (<${new URL(run.source.url).href}>).` : text;
 }
