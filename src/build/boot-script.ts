@@ -1,31 +1,47 @@
 // The only inline script. It runs before the first paint, so it cannot wait for the bundle.
-import { defaultDatasetOf, rankingFileOf, type SiteIndex } from '../results/catalogue.ts';
+import { defaultDatasetOf, type RunHeader } from '../results/catalogue.ts';
 import { PARAMETER_NAMES } from '../state/link.ts';
+import type { SiteData } from './site-data.ts';
 
 /** JSON that cannot end the script element around it, whatever names it holds. */
 export const jsonInHtml = (value: unknown): string =>
   JSON.stringify(value).replaceAll('<', '\\u003c');
 
+/** The default data set first. Each has its id, its whole file and any files for rankings. */
+function datasetFilesOf(run: RunHeader): string[][] {
+  return [...new Set([defaultDatasetOf(run), ...run.datasets])].map(({ id, file, rankingFiles }) =>
+    rankingFiles ? [id, file, rankingFiles.batch, rankingFiles.single] : [id, file],
+  );
+}
+
 /**
  * Hides the prerendered view when the link has settings, starts fetching the figures that the
  * link needs alongside the bundle, and shows a message if the bundle does not arrive.
  */
-export function bootScript({ defaultRun, runs }: SiteIndex): string {
-  const datasetFiles = defaultRun.datasets.map((dataset) => [
-    dataset.id,
-    [rankingFileOf(dataset, false), rankingFileOf(dataset, true), dataset.file],
-  ]);
-  const runFiles = runs.filter(({ id }) => id !== defaultRun.id).map(({ id, file }) => [id, file]);
+export function bootScript({ index, files }: SiteData): string {
+  // The default run comes first, and needs no header: the page holds it.
+  const others = index.runs.filter(({ id }) => id !== index.defaultRun.id);
+  const runs = [
+    [index.defaultRun.id, null, datasetFilesOf(index.defaultRun)],
+    ...others.map(({ id, file }) => [
+      id,
+      file,
+      datasetFilesOf(JSON.parse(files.get(file) ?? '') as RunHeader),
+    ]),
+  ];
   const script = `{
     const query = new URLSearchParams(location.search);
     if (${jsonInHtml(PARAMETER_NAMES)}.some((name) => query.has(name)))
       document.documentElement.classList.add('has-settings');
-    const files = new Map(${jsonInHtml(datasetFiles)});
-    const kind = query.get('view') === 'results' ? 2 : +(query.get('single') === '1');
-    const href = new Map(${jsonInHtml(runFiles)}).get(query.get('run'))
-      ?? (files.get(query.get('dataset')) ?? files.get(${jsonInHtml(defaultDatasetOf(defaultRun).id)}))[kind];
-    document.head.append(Object.assign(document.createElement('link'),
-      { rel: 'preload', as: 'fetch', crossOrigin: '', href }));
+    const runs = ${jsonInHtml(runs)};
+    const [, header, sets] = runs.find(([id]) => id === (query.get('run') ?? id)) ?? [];
+    const [, ...files] = sets?.find(([id]) => id === query.get('dataset')) ?? sets?.[0] ?? [];
+    const view = query.get('view') ?? 'calculator';
+    const figures = view === 'calculator' ? files[1 + (query.get('single') === '1')] ?? files[0]
+      : view === 'results' && !query.has('tab') && files[0];
+    for (const href of [header, figures].filter(Boolean))
+      document.head.append(Object.assign(document.createElement('link'),
+        { rel: 'preload', as: 'fetch', crossOrigin: '', href }));
     addEventListener('error', ({ target }) => {
       if (target.tagName !== 'SCRIPT') return;
       const note = document.getElementById('start-failure');

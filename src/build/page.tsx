@@ -33,7 +33,7 @@ function securityPolicy(template: string, script: string): string {
 
 /** The dev server goes without the policy, which would block the styles that it injects. */
 export function fillPage(template: string, data: SiteData, withPolicy: boolean): string {
-  const script = bootScript(data.index);
+  const script = bootScript(data);
   const slots: Record<string, string> = {
     policy: withPolicy ? securityPolicy(template, script) : '',
     head: `<script>${script}</script>`,

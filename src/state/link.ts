@@ -82,7 +82,8 @@ export function readLink(query: string): ReadLink {
 
 function pairsOf<Key extends keyof Settings>(key: Key, value: Settings[Key]): string[][] {
   const { name, write } = PARAMETERS[key];
-  const isDefault = JSON.stringify(value) === JSON.stringify(DEFAULT_SETTINGS[key]);
+  const usual = DEFAULT_SETTINGS[key];
+  const isDefault = value === usual || JSON.stringify(value) === JSON.stringify(usual);
   return isDefault ? [] : write(value).map((text) => [name, text]);
 }
 

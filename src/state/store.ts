@@ -7,12 +7,16 @@ import { valueOf, type Loaded, type Resources } from './resources.ts';
 import { selectRun, type Selected } from './selection.ts';
 import type { Settings } from './settings.ts';
 
+/** How long after the last step of a drag the page's links catch up with it. */
+const LINKS_REST_MS = 150;
+
 export type Change = Partial<Settings>;
 
 export interface Store {
   index: SiteIndex;
   resources: Resources;
   settings: ReadonlySignal<Settings>;
+  pins: ReadonlySignal<Settings['pins']>;
   run: ReadonlySignal<Loaded<Selected<RunHeader>>>;
   /** The runs of this view that come from a file, whether this browser has them or not. */
   localIds: ReadonlySignal<readonly string[]>;
@@ -27,6 +31,8 @@ export interface Store {
   settle: () => void;
   /** The query string of the present view with a change, naming its run. */
   queryWith: (change?: Change) => string;
+  /** The same for a link on the page. It waits for a drag to rest, as a table has hundreds. */
+  hrefWith: (change: Change) => string;
 }
 
 export interface StoreOptions {
@@ -40,6 +46,8 @@ export interface StoreOptions {
 export function createStore({ index, resources, query, connectAddress }: StoreOptions): Store {
   const opened = readLink(query);
   const settings = signal(opened.settings);
+  const resting = signal(opened.settings);
+  let restTimer: ReturnType<typeof setTimeout> | undefined;
   const linkNotices = signal<readonly string[]>(opened.notices);
   const runId = computed(() => settings.value.run);
   const run = computed(() => selectRun(runId.value, index, resources));
@@ -53,15 +61,15 @@ export function createStore({ index, resources, query, connectAddress }: StoreOp
   const address = connectAddress?.((nextQuery) => {
     const link = readLink(nextQuery);
     batch(() => {
-      settings.value = link.settings;
+      settings.value = resting.value = link.settings;
       linkNotices.value = link.notices;
     });
   });
 
-  function changed(change: Change): Settings {
+  function changed(change: Change, from = settings.value): Settings {
     const shown = valueOf(run.value)?.value;
     // Only the default run moves with time, so every link that we write names its run.
-    const next = { ...settings.value, run: shown?.id ?? settings.value.run, ...change };
+    const next = { ...from, run: shown?.id ?? from.run, ...change };
     const staysInRun = shown && shown.id === next.run;
     if (staysInRun && next.dataset === defaultDatasetOf(shown).id) next.dataset = null;
     if (next.view !== 'crate') next.crate = null;
@@ -77,20 +85,25 @@ export function createStore({ index, resources, query, connectAddress }: StoreOp
     index,
     resources,
     settings,
+    pins: computed(() => settings.value.pins),
     run,
     localIds,
     linkNotices,
     pointedRow: signal(null),
     choose(change) {
       const nextQuery = apply(change);
+      resting.value = settings.value;
       linkNotices.value = [];
       address?.step(nextQuery);
     },
     adjust(change) {
       const nextQuery = apply(change);
       address?.drift(nextQuery);
+      clearTimeout(restTimer);
+      restTimer = setTimeout(() => (resting.value = settings.value), LINKS_REST_MS);
     },
     settle: () => address?.settle(),
     queryWith: (change = {}) => writeLink(changed(change)),
+    hrefWith: (change) => writeLink(changed(change, resting.value)),
   };
 }

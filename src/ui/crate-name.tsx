@@ -14,10 +14,10 @@ export function docsUrl({ crate, version }: Entry): string | null {
 export const nameWithVersion = ({ name, entry }: RowIdentity): string =>
   entry.version ? `${name} ${entry.version}` : name;
 
-function PinButton({ row }: { row: RowIdentity }): JSX.Element {
+function PinButton({ row, isPinned }: { row: RowIdentity; isPinned: boolean }): JSX.Element {
   const store = useStore();
-  const { pins, pinnedOnly } = store.settings.value;
   function toggle(): void {
+    const { pins, pinnedOnly } = store.settings.value;
     const next = toggled(pins, row.entry.name);
     store.choose({ pins: next, pinnedOnly: pinnedOnly && next.length > 0 });
   }
@@ -26,7 +26,7 @@ function PinButton({ row }: { row: RowIdentity }): JSX.Element {
       type="button"
       class={`pin ${hueOf(row.name)}`}
       aria-label={`Pin ${row.name}`}
-      aria-pressed={pins.includes(row.entry.name)}
+      aria-pressed={isPinned}
       title="Pin"
       onClick={toggle}
     />
@@ -35,10 +35,12 @@ function PinButton({ row }: { row: RowIdentity }): JSX.Element {
 
 /** A row's name in a table: its pin, its name and the version that was measured. */
 export function CrateName({ row }: { row: RowIdentity }): JSX.Element {
+  // Reading only the pins lets a drag skip this part of every row.
+  const pins = useStore().pins.value;
   const docs = docsUrl(row.entry);
   return (
     <span class="crate">
-      <PinButton row={row} />
+      <PinButton row={row} isPinned={pins.includes(row.entry.name)} />
       <span>
         <ViewLink class="crate-link" to={{ view: 'crate', crate: row.entry.name }}>
           <b>{row.name}</b>

@@ -15,7 +15,10 @@ export function ExportButtons({ fileStem, csv, markdown }: Props): JSX.Element {
   const store = useStore();
   const save = (extension: string, type: string, text: string): void =>
     download(`${fileStem}.${extension}`, new Blob([text], { type: `${type};charset=utf-8` }));
-  const withLink = (): string => `${markdown()}\n\n[Open in Wirerate](<${absoluteLink(store)}>)\n`;
+  function withLink(): string {
+    const needsFile = store.localIds.value.length > 0 ? ' (it needs the results file too)' : '';
+    return `${markdown()}\n\n[Open in Wirerate](<${absoluteLink(store)}>)${needsFile}\n`;
+  }
   return (
     <>
       <button type="button" class="button" onClick={() => save('csv', 'text/csv', csv())}>

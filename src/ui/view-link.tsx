@@ -20,7 +20,7 @@ export function ViewLink({ to, isCurrent, children, ...rest }: Props): JSX.Eleme
     if (leavesView) scrollTo(0, 0);
   }
   return (
-    <a href={store.queryWith(to)} aria-current={isCurrent && 'page'} onClick={follow} {...rest}>
+    <a href={store.hrefWith(to)} aria-current={isCurrent && 'page'} onClick={follow} {...rest}>
       {children}
     </a>
   );

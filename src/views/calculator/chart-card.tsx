@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { capitalise } from '../../model/format.ts';
 import type { Loaded } from '../../state/resources.ts';
 import { useStore } from '../../ui/use-store.ts';
 import { WhenLoaded } from '../../ui/when-loaded.tsx';
 import type { Contest } from './contest.ts';
+import { chartTitle } from './wording.ts';
 
 export const useChartChunk = (): Loaded<typeof import('./rate-chart.tsx')> =>
   useStore().resources.chunk('rate chart', () => import('./rate-chart.tsx'));
@@ -13,8 +13,8 @@ export function ChartCard({ contest }: { contest: Contest }): JSX.Element {
   const chunk = useChartChunk();
   return (
     <section class="card" aria-labelledby="chart-title">
-      <div class="card-title">
-        <h2 id="chart-title">{capitalise(contest.facts.plural)} per second as bandwidth grows</h2>
+      <div class="card-title chart-title">
+        <h2 id="chart-title">{chartTitle(contest.facts)}</h2>
         <span class="hint">the strip names the winner; click to move there</span>
       </div>
       <div class="chart-place">

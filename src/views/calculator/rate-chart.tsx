@@ -10,8 +10,10 @@ import type { Palette } from '../../ui/palette.ts';
 import { useStore } from '../../ui/use-store.ts';
 import type { Contest } from './contest.ts';
 import { highlightedKeys } from './highlights.ts';
+import { settingsLine } from './ranking-export.ts';
 import { drawMarks, pixelOf, rateChartConfig, type Line } from './rate-lines.ts';
 import { WinnerStrip, WinnerTable } from './winners.tsx';
+import { chartTitle } from './wording.ts';
 
 const POINTING_REACH_PX = 8;
 
@@ -68,6 +70,7 @@ export function RateChart({ contest }: { contest: Contest }): JSX.Element {
       <Chart
         class="rate-chart"
         label={`Each crate’s ${facts.plural} per second against bandwidth. The winners follow as a table.`}
+        picture={{ title: chartTitle(facts), settings: settingsLine(contest, settings.value) }}
         configure={configure}
         overlay={(chart, colours) => drawMarks(chart, marks, colours)}
         onPoint={point}

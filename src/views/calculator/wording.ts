@@ -1,5 +1,5 @@
 // The calculator's words for settings and choices, shared by its controls, answer and exports.
-import { formatCompact } from '../../model/format.ts';
+import { capitalise, formatCompact } from '../../model/format.ts';
 import type { Choice, Rate } from '../../model/rates.ts';
 import type { Mode, ReceiveStyle } from '../../model/workload.ts';
 import type { DatasetFacts } from '../../results/datasets.ts';
@@ -30,6 +30,9 @@ export const ASSUMPTION_LABELS = {
 
 export const rateText = ({ perSecond, estimate }: Rate, { plural }: DatasetFacts): string =>
   `${estimate ? 'an estimated ' : ''}${formatCompact(perSecond.value)} ${plural}/s`;
+
+export const chartTitle = ({ plural }: DatasetFacts): string =>
+  `${capitalise(plural)} per second as bandwidth grows`;
 
 export const OVER_PACKET = 'over one packet';
 

@@ -1,0 +1,80 @@
+// What a step of a slider costs, and whether the page keeps memory that it no longer needs.
+import type { Browser, Page } from '@playwright/test';
+
+// As text, since tsx adds helpers to functions that the page would lack.
+const TOOLS = `
+  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  window.drag = async (label, steps, isTimed) => {
+    const slider = document.querySelector('[type=range][aria-label="' + label + '"]');
+    const [last, times] = [Number(slider.max), []];
+    for (let step = 0; step < steps; step++) {
+      slider.value = Math.abs((step % (2 * last)) - last);
+      const start = performance.now();
+      slider.dispatchEvent(new Event('input', { bubbles: true }));
+      // Rendering is a chain of microtasks.
+      for (let turn = 0; turn < 8; turn++) await 0;
+      const scriptMs = performance.now() - start;
+      if (isTimed) document.body.offsetHeight;
+      times.push({ scriptMs, withLayoutMs: performance.now() - start });
+      if (isTimed || step % 20 === 0) await painted();
+    }
+    slider.dispatchEvent(new Event('pointerup'));
+    return times;
+  };
+  window.changeViews = async (count) => {
+    const tabs = [...document.querySelectorAll('header nav a')];
+    for (let change = 1; change <= count; change++) {
+      tabs[change % tabs.length].click();
+      do await painted(); while (document.querySelector('.loading'));
+    }
+  };
+  window.longTasksMs = [];
+  new PerformanceObserver((list) => longTasksMs.push(...list.getEntries().map((task) => task.duration)))
+    .observe({ type: 'longtask' });`;
+
+async function openCalculator(browser: Browser, url: string, opened?: string): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.goto(url, { waitUntil: 'networkidle' });
+  if (opened) {
+    const file = {
+      name: 'crowded.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(opened),
+    };
+    await page.getByLabel('Open results').setInputFiles(file);
+    await page.getByText('400 entries').first().waitFor();
+  }
+  await page.getByRole('group', { name: 'Winners' }).waitFor();
+  await page.evaluate(TOOLS);
+  return page;
+}
+
+export async function timeDrag(browser: Browser, url: string, slider: string, opened?: string) {
+  const page = await openCalculator(browser, url, opened);
+  const steps = await page.evaluate<{ scriptMs: number; withLayoutMs: number }[]>(
+    `drag('${slider}', 150, true)`,
+  );
+  const longTasksMs = await page.evaluate<number[]>('longTasksMs');
+  await page.close();
+  return { steps, longTasksMs };
+}
+
+/** The heap after each round. The first ones load every view and let the compiler settle. */
+export async function heapAfterRounds(
+  browser: Browser,
+  url: string,
+  rounds: number,
+): Promise<number[]> {
+  const page = await openCalculator(browser, url);
+  const devtools = await page.context().newCDPSession(page);
+  const sizes = [];
+  for (let round = 0; round < rounds; round++) {
+    await page.evaluate(`drag('Bandwidth', 2000, false).then(() => changeViews(100))`);
+    await page.waitForTimeout(1000);
+    await devtools.send('HeapProfiler.collectGarbage');
+    await devtools.send('HeapProfiler.collectGarbage');
+    sizes.push((await devtools.send('Runtime.getHeapUsage')).usedSize);
+  }
+  await page.close();
+  return sizes;
+}

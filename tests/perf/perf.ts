@@ -1,0 +1,85 @@
+// Benchmarks the built site, served gzipped on localhost. Name parts to run only those.
+import { chromium } from '@playwright/test';
+import { readCommittedRuns } from '../../src/build/run-files.ts';
+import { siteData } from '../../src/build/site-data.ts';
+import { readSiteFolder, serveFiles } from '../../src/cli/static-server.ts';
+import { writeRun } from '../../src/results/write-run.ts';
+import { findBrowser } from '../browser/support/find-browser.ts';
+import { DIST_DIR } from '../browser/support/settings.ts';
+import { thisComputer } from '../browser/support/this-computer.ts';
+import { crowded } from './crowded-run.ts';
+import { heapAfterRounds, timeDrag } from './drag.ts';
+import { BARE_TABLE, timeLoad } from './load.ts';
+
+const LOAD_REPEATS = 5;
+const HEAP_ROUNDS = 4;
+const VIEWPORTS = [
+  { width: 1280, height: 800 },
+  { width: 390, height: 844 },
+];
+
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const runs = readCommittedRuns('data/runs');
+const defaultId = siteData(runs).index.defaultRun.id;
+const site = await serveFiles(new Map([...readSiteFolder(DIST_DIR), ['bare.html', BARE_TABLE]]));
+const browser = await chromium.launch({ executablePath: findBrowser(thisComputer()) });
+
+async function load() {
+  const pages = {
+    'bare table': 'bare.html',
+    'front page': '',
+    'shared link': `?run=${defaultId}&dataset=log&bw=100mbit&cores=1&mode=receive`,
+    'link to an older run': '?run=2025-06-26&dataset=log&bw=100mbit&cores=1',
+  };
+  for (const viewport of VIEWPORTS) {
+    const samples = Object.values(pages).map(() => []);
+    for (let repeat = 0; repeat < LOAD_REPEATS; repeat++) {
+      for (const [index, path] of Object.values(pages).entries()) {
+        samples[index].push(await timeLoad(browser, site.url + path, viewport));
+      }
+    }
+    const shownMs = samples.map((loads) => median(loads.map((load) => load.shownMs)));
+    console.log(`Ranking visible, throttled, at ${viewport.width} px (median of ${LOAD_REPEATS})`);
+    Object.keys(pages).forEach((name, index) => {
+      const shift = median(samples[index].map((load) => load.shift)).toFixed(3);
+      const times = (shownMs[index] / shownMs[0]).toFixed(2);
+      console.log(
+        `  ${name}: ${shownMs[index].toFixed(0)} ms, ${times} times the bare table, layout shift ${shift}`,
+      );
+    });
+  }
+}
+
+async function drag() {
+  const file = writeRun(crowded(runs.find(({ id }) => id === defaultId).run, 400));
+  console.log('A step of a slider, unthrottled (median of 150)');
+  for (const [name, opened] of [['default run'], ['400 entries', file]]) {
+    for (const slider of ['Bandwidth', 'CPU cores']) {
+      const { steps, longTasksMs } = await timeDrag(browser, site.url, slider, opened);
+      const [script, withLayout] = ['scriptMs', 'withLayoutMs'].map((key) =>
+        median(steps.map((step) => step[key])).toFixed(1),
+      );
+      console.log(
+        `  ${name}, ${slider}: script ${script} ms, with layout ${withLayout} ms, ${longTasksMs.length} tasks over 50 ms`,
+      );
+    }
+  }
+}
+
+async function heap() {
+  const sizes = await heapAfterRounds(browser, site.url, HEAP_ROUNDS);
+  console.log('Heap after each round of 2,000 steps and 100 view changes');
+  console.log(`  ${sizes.map((bytes) => `${(bytes / 1e6).toFixed(2)} MB`).join(', ')}`);
+}
+
+const parts = new Map(Object.entries({ load, drag, heap }));
+try {
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : parts.keys()) {
+    if (!parts.has(name))
+      throw new Error(`Unknown part "${name}". Choose from load, drag and heap.`);
+    await parts.get(name)();
+  }
+} finally {
+  await browser.close();
+  await site.close();
+}
