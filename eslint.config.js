@@ -1,6 +1,60 @@
+import { builtinModules } from 'node:module';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
+
+/** The folders of src/. Each imports only from those before it. */
+const LAYERS = ['results', 'model', 'state', 'ui', 'views', 'build', 'cli'];
+const PURE_LAYERS = ['results', 'model'];
+const NODE_LAYERS = ['build', 'cli'];
+
+const NODE_GLOBALS = ['process', 'Buffer', 'global', 'require', '__dirname', '__filename'];
+const DOM_GLOBALS = [
+  ...['window', 'self', 'document', 'navigator', 'location', 'history', 'fetch'],
+  ...['localStorage', 'sessionStorage', 'indexedDB', 'matchMedia', 'getComputedStyle'],
+  ...['requestAnimationFrame', 'addEventListener', 'Element', 'HTMLElement', 'DOMParser'],
+];
+
+const NO_NODE = 'This code runs in the browser. Node belongs in src/build and src/cli.';
+const NO_DOM = 'src/results and src/model also run in Node, so they stay clear of the page.';
+
+/** `pathToSrc` matches the way from a file up to src/. */
+function restrictions(files, { later, pathToSrc, isPure, isNode }) {
+  const patterns = [
+    {
+      regex: `^${pathToSrc}(${later.join('|')})(/|$)`,
+      message: `Imports point one way: ${LAYERS.join(' ← ')}. See docs/architecture.md.`,
+    },
+    !isNode && { regex: `^(node:|(${builtinModules.join('|')})$)`, message: NO_NODE },
+    isPure && { regex: '^(@?preact|chart\\.js)|\\.css$', message: NO_DOM },
+  ].filter(Boolean);
+  const globals = [
+    ...(isNode ? [] : NODE_GLOBALS.map((name) => ({ name, message: NO_NODE }))),
+    ...(isPure ? DOM_GLOBALS.map((name) => ({ name, message: NO_DOM })) : []),
+  ];
+  // no-restricted-imports does not see import(). A selector's pattern cannot hold a bare slash.
+  const dynamicImports = patterns.map(({ regex, message }) => ({
+    selector: `ImportExpression[source.value=/${regex.replaceAll('/', '\\x2F')}/]`,
+    message,
+  }));
+  return {
+    files: [files],
+    rules: {
+      'no-restricted-imports': ['error', { patterns }],
+      'no-restricted-syntax': ['error', ...dynamicImports],
+      'no-restricted-globals': ['error', { globals, checkGlobalObject: true }],
+    },
+  };
+}
+
+const layerRules = LAYERS.map((layer, index) =>
+  restrictions(`src/${layer}/**`, {
+    later: [...LAYERS.slice(index + 1), 'main\\.tsx', 'tests'],
+    pathToSrc: '(\\.\\./)+(src/)?',
+    isPure: PURE_LAYERS.includes(layer),
+    isNode: NODE_LAYERS.includes(layer),
+  }),
+);
 
 export default defineConfig(
   globalIgnores(['dist', 'command/dist', 'runner/target', 'test-results', 'playwright-report']),
@@ -14,4 +68,6 @@ export default defineConfig(
       eqeqeq: 'error',
     },
   },
+  layerRules,
+  restrictions('src/main.tsx', { later: NODE_LAYERS, pathToSrc: '\\./' }),
 );
