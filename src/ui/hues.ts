@@ -17,6 +17,8 @@ const RESERVED = [
 ];
 const HUE_COUNT = 16;
 
+export const HUES = Array.from({ length: HUE_COUNT }, (_, index) => `hue-${index}`);
+
 /** The class that sets `--hue` to the row's colour, and the name of that colour's variable. */
 export function hueOf(rowName: string): string {
   const reserved = RESERVED.indexOf(rowName);

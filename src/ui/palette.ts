@@ -1,6 +1,6 @@
 // A canvas cannot use CSS variables, so charts read the theme's colours here.
 import { signal } from '@preact/signals';
-import { hueOf } from './hues.ts';
+import { hueOf, HUES } from './hues.ts';
 
 export interface Palette {
   fontFamily: string;
@@ -17,6 +17,8 @@ export interface Palette {
 function readPalette(): Palette {
   const style = getComputedStyle(document.documentElement);
   const colour = (name: string): string => style.getPropertyValue(`--${name}`);
+  // Read now: asking while a drag changes the page would make the browser restyle it each time.
+  const hues = new Map(HUES.map((hue) => [hue, colour(hue)]));
   return {
     fontFamily: style.fontFamily,
     text: colour('text'),
@@ -25,7 +27,7 @@ function readPalette(): Palette {
     card: colour('card'),
     accent: colour('accent'),
     faint: colour('faint'),
-    ofRow: (rowName) => colour(hueOf(rowName)),
+    ofRow: (rowName) => hues.get(hueOf(rowName)) ?? '',
   };
 }
 

@@ -30,14 +30,14 @@ export function LeftOutList({ rows, contest }: Props): JSX.Element {
     <div class="left-out">
       <h3>Not ranked</h3>
       <ul>
-        {rows.map(({ remedy, ...row }) => (
+        {rows.map((row) => (
           <li key={row.key}>
             <CrateName row={row} />
             <span>
               {row.reason}{' '}
-              {remedy && (
-                <button type="button" class="text-button" onClick={() => apply(remedy)}>
-                  {remedyLabel(remedy)}
+              {row.remedy && (
+                <button type="button" class="text-button" onClick={() => apply(row.remedy ?? {})}>
+                  {remedyLabel(row.remedy)}
                 </button>
               )}
             </span>

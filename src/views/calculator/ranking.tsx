@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { capitalise, formatCount, formatPlain } from '../../model/format.ts';
 import { PACKET_BYTES } from '../../model/packets.ts';
 import type { Standing } from '../../model/rates.ts';
@@ -18,6 +18,9 @@ import { LeftOutList } from './left-out.tsx';
 import { rankingColumns } from './ranking-columns.tsx';
 import { rankingCsv, rankingMarkdown } from './ranking-export.ts';
 import { OVER_PACKET } from './wording.ts';
+
+/** More than any real run has so far. Redrawing hundreds would make a drag stutter. */
+const MOST_ROWS_UNASKED = 80;
 
 const FASTEST_FIRST = { column: 'rate', descending: true };
 
@@ -60,6 +63,10 @@ export function Ranking({ contest }: { contest: Contest }): JSX.Element {
   const sort = selectSort(settings.value, 'rankingSort', columns, FASTEST_FIRST);
   const found = standings.filter(({ contender }) => matchesSearch(contender, search));
   const rows = sortRows(found, columns, sort.value);
+  const [showsAll, setShowsAll] = useState(false);
+  const shown = rows.filter(
+    ({ contender }, index) => showsAll || index < MOST_ROWS_UNASKED || contender.key === openRow,
+  );
   const leftOut = contest.leftOut.filter((row) => matchesSearch(row, search));
 
   return (
@@ -84,7 +91,7 @@ export function Ranking({ contest }: { contest: Contest }): JSX.Element {
         <SortableTable
           label="Ranking"
           columns={columns}
-          rows={rows}
+          rows={shown}
           keyOf={({ contender }) => contender.key}
           sort={sort.value}
           onSort={(next) => choose(sort.changeTo(next))}
@@ -95,6 +102,11 @@ export function Ranking({ contest }: { contest: Contest }): JSX.Element {
             )
           }
         />
+      )}
+      {shown.length < rows.length && (
+        <button type="button" class="button footnote" onClick={() => setShowsAll(true)}>
+          Show the other {rows.length - shown.length}
+        </button>
       )}
       {search && rows.length + leftOut.length === 0 && <NoMatch />}
       {rows.some(({ cost }) => cost.cpuEstimated) && (
