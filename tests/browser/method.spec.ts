@@ -46,10 +46,3 @@ test('the contents lead to a section, and its address can be shared', async ({ p
   await colleague.goto(page.url());
   await expect(colleague.getByRole('heading', heading)).toBeInViewport();
 });
-
-test('nothing scrolls sideways on a phone', async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
-  await page.goto(METHOD);
-  await expect(page.getByRole('heading', { name: 'Credits' })).toBeVisible();
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
-});

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from '@playwright/test';
+import { MEASURED } from './support/measured-run.ts';
 import { expect, test } from './support/test.ts';
 
 const LOGS = './?view=results&run=2025-06-26&dataset=log';
@@ -95,6 +96,36 @@ test('pins and the search narrow the tables and both exports', async ({ page }) 
   const markdown = await downloaded(page, 'Markdown');
   expect(markdown).toContain('| rkyv 0.8.10 |');
   expect(markdown).toContain('Measured by David Koloski');
+});
+
+test('a ratio that noise could reverse says so', async ({ page }) => {
+  // savefile and speedy serialize in 189 and 200 µs, bitcode in 146.
+  await page.goto(`${LOGS}&baseline=speedy`);
+  const serialize = (name: string) => cellsOf(mainTable(page), name).first();
+  await expect(serialize('savefile')).toContainText('within noise');
+  await expect(serialize('savefile').locator('b')).toHaveCount(0);
+  await expect(serialize('bitcode')).toHaveText(/× better$/);
+  await expect(cellsOf(mainTable(page), 'savefile').nth(3)).not.toContainText('noise');
+});
+
+test('a note that holds for two wire forms is given once', async ({ page }) => {
+  await page.goto(`${MEASURED}&view=results&dataset=log`);
+  const card = page.getByRole('region', { name: 'Time and size' });
+  await expect(card).toContainText('inlining them as groups');
+  expect((await card.textContent()).match(/inlining them as groups/g)).toHaveLength(1);
+});
+
+test('one very slow crate does not flatten the chart, which saves as a picture', async ({
+  page,
+}) => {
+  await page.goto(LOGS);
+  const chart = page.getByRole('region', { name: 'Chart of Serialize' });
+  await expect(chart).toContainText('Bars with a break are cut short.');
+  const download = page.waitForEvent('download');
+  await chart.getByRole('button', { name: /PNG/ }).click();
+  expect((await download).suggestedFilename()).toMatch(/^wirerate-logs-serialize.*\.png$/);
+  await page.getByRole('radio', { name: 'Percent of best' }).check();
+  await expect(chart).not.toContainText('cut short');
 });
 
 const RUNS = [

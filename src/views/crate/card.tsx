@@ -43,14 +43,16 @@ interface TableProps {
   headers: readonly string[];
   /** The headers of the columns of numbers. */
   numeric?: readonly string[];
+  /** On a phone, each row's name takes a line of its own above its four figures. */
+  stacks?: boolean;
   children: ComponentChildren;
 }
 
 /** A few rows in an order that means something, so it does not sort. */
-export function FixedTable({ label, headers, numeric, children }: TableProps): JSX.Element {
+export function FixedTable({ label, headers, numeric, stacks, children }: TableProps): JSX.Element {
   return (
     <div class="table-scroller" role="group" aria-label={label} tabIndex={0}>
-      <table class="table" aria-label={label}>
+      <table class={stacks ? 'table stacks' : 'table'} aria-label={label}>
         <thead>
           <tr>
             {headers.map((header) => (

@@ -19,11 +19,16 @@ export function Rivals({ contest, entry }: { contest: Contest; entry: Entry }): 
         label="Rivals"
         headers={['Crate', ...STANDING_HEADERS]}
         numeric={NUMERIC_STANDING_HEADERS}
+        stacks
       >
         {rows.map((standing) => {
           const isOwn = standing.contender.entry.name === entry.name;
           return (
-            <tr key={standing.contender.key} class={isOwn ? 'pointed' : undefined}>
+            <tr
+              key={standing.contender.key}
+              class={isOwn ? 'pointed' : undefined}
+              aria-current={isOwn}
+            >
               <th scope="row" class="row-name">
                 <CrateName row={standing.contender} />
                 <Variant standing={standing} />

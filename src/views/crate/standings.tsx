@@ -71,6 +71,7 @@ export function Standings({ run, entry }: Props): JSX.Element {
         label="Standings"
         headers={['Data set', ...STANDING_HEADERS]}
         numeric={NUMERIC_STANDING_HEADERS}
+        stacks
       >
         {run.datasets.map((listing) => (
           <DatasetRows key={listing.id} run={run} entry={entry} listing={listing} />

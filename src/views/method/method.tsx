@@ -2,12 +2,14 @@ import type { ComponentType, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { RunHeader } from '../../results/catalogue.ts';
 import { Assumptions } from './assumptions.tsx';
+import { Comparing } from './comparing.tsx';
 import { Credits } from './credits.tsx';
 import { Datasets } from './datasets.tsx';
 import { Formulas } from './formulas.tsx';
 import { Limits } from './limits.tsx';
 import { Measurements } from './measurements.tsx';
 import { Noise } from './noise.tsx';
+import { Runner } from './runner.tsx';
 
 interface Section {
   /** Links end in it, so it is permanent. */
@@ -18,10 +20,12 @@ interface Section {
 
 const SECTIONS: readonly Section[] = [
   { id: 'measurements', title: 'What is measured', Body: Measurements },
+  { id: 'runner', title: 'How it is measured', Body: Runner },
   { id: 'datasets', title: 'The data sets', Body: Datasets },
   { id: 'formulas', title: 'The formulas', Body: Formulas },
   { id: 'assumptions', title: 'Assumptions', Body: Assumptions },
   { id: 'noise', title: 'Noise and ties', Body: Noise },
+  { id: 'comparing', title: 'Comparing runs', Body: Comparing },
   { id: 'limits', title: 'What this cannot tell you', Body: Limits },
   { id: 'credits', title: 'Credits', Body: Credits },
 ];

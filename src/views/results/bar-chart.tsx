@@ -2,6 +2,7 @@
 import { color } from 'chart.js/helpers';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Caption } from '../../ui/chart-picture.ts';
 import { Chart, type ChartConfig, type ChartJs, type Pixel } from '../../ui/chart.tsx';
 import type { Palette } from '../../ui/palette.ts';
 import { useStore } from '../../ui/use-store.ts';
@@ -10,9 +11,11 @@ import { chartHeightPx, type Bar } from './bars.ts';
 const TEXT_GAP_PX = 6;
 /** Room at the right for the figures, which no bar reaches. */
 const FIGURES_WIDTH_PX = 62;
+const BREAK_INSETS_PX = [7, 14];
 
 function barChartConfig(
   bars: readonly Bar[],
+  axisEnd: number,
   pins: readonly string[],
   colours: Palette,
 ): ChartConfig {
@@ -21,14 +24,13 @@ function barChartConfig(
     pins.includes(row.entry.name)
       ? color(colours.ofRow(row.name)).alpha(0.45).rgbString()
       : color(colours.faint).alpha(0.6).rgbString();
-  const amounts = bars.map(({ amount }) => amount);
   return {
     type: 'bar',
     data: {
       labels: bars.map((_, index) => String(index)),
       datasets: [
         {
-          data: amounts,
+          data: bars.map(({ amount }) => Math.min(amount, axisEnd)),
           backgroundColor: bars.map(fillOf),
           borderRadius: 2,
           categoryPercentage: 1,
@@ -40,7 +42,7 @@ function barChartConfig(
       indexAxis: 'y',
       layout: { padding: { right: FIGURES_WIDTH_PX }, autoPadding: false },
       scales: {
-        x: { display: false, min: 0, max: Math.max(...amounts) || 1 },
+        x: { display: false, min: 0, max: axisEnd },
         y: { display: false },
       },
     },
@@ -73,15 +75,42 @@ function drawLabels(
   });
 }
 
-export function BarChart({ bars, label }: { bars: readonly Bar[]; label: string }): JSX.Element {
+/** Two slashes through the end of each bar that is cut short. */
+function drawBreaks(
+  { ctx, scales, chartArea }: ChartJs,
+  bars: readonly Bar[],
+  axisEnd: number,
+  colours: Palette,
+): void {
+  const halfHeight = chartArea.height / bars.length / 2;
+  ctx.beginPath();
+  bars.forEach(({ amount }, index) => {
+    if (amount <= axisEnd) return;
+    const y = scales.y?.getPixelForValue(index) ?? 0;
+    for (const inset of BREAK_INSETS_PX) {
+      ctx.moveTo(chartArea.right - inset, y - halfHeight);
+      ctx.lineTo(chartArea.right - inset - halfHeight / 2, y + halfHeight);
+    }
+  });
+  Object.assign(ctx, { strokeStyle: colours.card, lineWidth: 3 }).stroke();
+}
+
+interface Props {
+  bars: readonly Bar[];
+  axisEnd: number;
+  label: string;
+  picture: Caption;
+}
+
+export function BarChart({ bars, axisEnd, label, picture }: Props): JSX.Element {
   const { settings, pointedRow } = useStore();
   const { pins } = settings.value;
   const emphasis = { pins, pointedKey: pointedRow.value };
   const configure = useMemo(
     () =>
       (colours: Palette): ChartConfig =>
-        barChartConfig(bars, pins, colours),
-    [bars, pins],
+        barChartConfig(bars, axisEnd, pins, colours),
+    [bars, axisEnd, pins],
   );
 
   function point({ scales }: ChartJs, at: Pixel | null): void {
@@ -93,9 +122,13 @@ export function BarChart({ bars, label }: { bars: readonly Bar[]; label: string 
     <Chart
       class="bar-chart"
       label={label}
+      picture={picture}
       heightPx={chartHeightPx(bars)}
       configure={configure}
-      overlay={(chart, colours) => drawLabels(chart, bars, emphasis, colours)}
+      overlay={(chart, colours) => {
+        drawBreaks(chart, bars, axisEnd, colours);
+        drawLabels(chart, bars, emphasis, colours);
+      }}
       onPoint={point}
     />
   );

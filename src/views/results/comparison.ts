@@ -1,15 +1,18 @@
 // How figures read against a baseline, the same in the table and in Markdown.
 import { formatAdvantage } from '../../model/baseline.ts';
 import type { GridFigure } from '../../model/figure-grid.ts';
+import { intervalOf, overlap } from '../../model/noise.ts';
 import { advantageOver } from '../../model/reference-figure.ts';
+import type { Run } from '../../results/run.ts';
 import type { ShownColumn } from './shown-column.ts';
 
-export const NO_BASELINE_FIGURE = 'no baseline figure';
+export const WITHIN_NOISE = 'within noise';
+const NO_BASELINE_FIGURE = 'no baseline figure';
 
 export interface FigureReading {
   text: string;
   interval?: string;
-  /** Why the figure stands as measured although there is a baseline. */
+  /** Why the figure stands as measured although there is a baseline, or why its ratio says little. */
   remark?: string;
   isBetter?: boolean;
 }
@@ -19,7 +22,11 @@ function advantageText(ratio: number): string {
   return ratio === 0 ? 'worse: baseline needs none' : formatAdvantage(ratio);
 }
 
-export function figureReading(figure: GridFigure, column: ShownColumn): FigureReading {
+export function figureReading(
+  figure: GridFigure,
+  column: ShownColumn,
+  harness: Run['harness'],
+): FigureReading {
   const { reference, unitLabel } = column;
   const [text, interval] = [column.textOf(figure), column.intervalOf(figure)];
   if (reference === undefined) return { text, interval };
@@ -28,9 +35,12 @@ export function figureReading(figure: GridFigure, column: ShownColumn): FigureRe
     return { text: `${text} ${unitLabel}`.trim(), interval, remark };
   }
   const advantage = advantageText(advantageOver(reference, figure));
+  const isNoise =
+    figure.unit === 'ns' && overlap(intervalOf(figure, harness), intervalOf(reference, harness));
   return {
     text: advantage,
     interval: interval && `${interval} ${unitLabel}`.trim(),
-    isBetter: advantage.includes('better'),
+    remark: isNoise ? WITHIN_NOISE : undefined,
+    isBetter: !isNoise && advantage.includes('better'),
   };
 }

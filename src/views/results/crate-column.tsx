@@ -17,3 +17,7 @@ export const crateColumn = (baselineKey?: string): Column<RowIdentity> => ({
     </>
   ),
 });
+
+/** A run may use any name, even one that a link reads as a direction or as a column of the table's own. */
+export const escapedColumnId = (name: string, ownIds: readonly string[] = []): string =>
+  /^[-_]/.test(name) || [CRATE_COLUMN_ID, ...ownIds].includes(name) ? `_${name}` : name;

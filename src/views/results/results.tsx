@@ -18,7 +18,7 @@ const TAB_TITLES: Record<ResultsTab, string> = {
 
 /** Figures comes with the view. Every other tab is a chunk of its own. */
 const IMPORTS: Record<Exclude<ResultsTab, 'figures'>, () => Promise<Tab>> = {
-  tradeoffs: async () => (await import('./tradeoffs-tab.tsx')).TradeOffsTab,
+  tradeoffs: async () => (await import('./tradeoffs/tradeoffs-tab.tsx')).TradeOffsTab,
   overview: async () => (await import('./overview/overview-tab.tsx')).OverviewTab,
   features: async () => (await import('./features/features-tab.tsx')).FeaturesTab,
 };

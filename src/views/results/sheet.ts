@@ -12,6 +12,7 @@ import { columnGroupsOf, type ColumnGroups } from './column-groups.ts';
 import { CRATE_COLUMN_ID } from './crate-column.tsx';
 import { passesFilters } from './passes-filters.ts';
 import { shownColumn, type ShownColumn } from './shown-column.ts';
+import { shownFraming } from './shown-framing.ts';
 
 interface TableKind {
   id: 'main' | 'zero-copy';
@@ -92,9 +93,8 @@ function tableOf(
 }
 
 export function sheetOf(run: RunHeader, dataset: Dataset, settings: Settings): Sheet {
-  const asked: Framing = settings.single ? 'single' : 'batch';
   const framings = dataset.rows.map((row) => row.framing);
-  const framing = framings.includes(asked) ? asked : (framings[0] ?? asked);
+  const framing = shownFraming(framings, settings.single);
   const messages = dataset.messages ?? 1;
   const grid = gridOf(run, dataset, framing);
   const groups = columnGroupsOf(grid.columns, settings);

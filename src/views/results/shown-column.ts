@@ -3,6 +3,7 @@ import type { GridColumn, GridFigure } from '../../model/figure-grid.ts';
 import { formatNumber, formatPercent, formatPlain, scaleFor } from '../../model/format.ts';
 import type { Figure } from '../../results/run.ts';
 import type { Settings } from '../../state/settings.ts';
+import { escapedColumnId } from './crate-column.tsx';
 
 export interface ShownColumn extends GridColumn {
   /** Its name in links. */
@@ -19,10 +20,6 @@ export interface ShownColumn extends GridColumn {
   intervalOf: (figure: GridFigure) => string | undefined;
 }
 
-/** A run may call a measurement anything, even what a link reads as a direction or the name column. */
-const idOf = (measurement: string): string =>
-  /^([-_]|crate$)/.test(measurement) ? `_${measurement}` : measurement;
-
 const isWireSize = ({ group }: GridColumn): boolean => group === 'size';
 
 export function shownColumn(
@@ -31,7 +28,7 @@ export function shownColumn(
   messages: number,
   { percentOfBest, perMessage, showsIntervals }: Settings,
 ): ShownColumn {
-  const id = idOf(column.measurement);
+  const id = escapedColumnId(column.measurement);
   const interval =
     (ends: (figure: GridFigure, low: number, high: number) => string[]) =>
     (figure: GridFigure): string | undefined =>

@@ -49,13 +49,20 @@ export function TableCard({ table, sheet }: { table: SheetTable; sheet: Sheet })
             onSort={(next) => choose(sort.changeTo(mirrored(next)))}
           />
           <div class="hint table-notes">
+            <p>
+              <b>Bold</b> marks{' '}
+              {sheet.baseline
+                ? 'what clearly beats the baseline'
+                : 'the run’s best figure in each column'}
+              .
+            </p>
             {notesOf(table, sheet).map((note) => (
               <p key={note}>{note}</p>
             ))}
             {entryNotes.length > 0 && (
               <details>
                 <summary>
-                  {formatCount(entryNotes.length, 'note')} on how crates were measured
+                  Notes on how {formatCount(entryNotes.length, 'crate was', 'crates were')} measured
                 </summary>
                 {entryNotes.map((note) => (
                   <p key={note}>{note}</p>

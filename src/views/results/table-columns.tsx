@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { cellValue, figuresIn, type GridFigure, type GridRow } from '../../model/figure-grid.ts';
 import { skipsNoChecks } from '../../model/reference-figure.ts';
+import type { Run } from '../../results/run.ts';
 import type { Column } from '../../ui/columns.ts';
 import { figureReading } from './comparison.ts';
 import { crateColumn } from './crate-column.tsx';
@@ -8,8 +9,14 @@ import type { Sheet, SheetTable } from './sheet.ts';
 import type { ShownColumn } from './shown-column.ts';
 import { figureLabel, gapReasons, missingText } from './wording.ts';
 
-function FigureLine({ figure, column }: { figure: GridFigure; column: ShownColumn }): JSX.Element {
-  const { text, interval, remark, isBetter } = figureReading(figure, column);
+interface LineProps {
+  figure: GridFigure;
+  column: ShownColumn;
+  harness: Run['harness'];
+}
+
+function FigureLine({ figure, column, harness }: LineProps): JSX.Element {
+  const { text, interval, remark, isBetter } = figureReading(figure, column, harness);
   const label = figureLabel(figure);
   const isUnchecked = !skipsNoChecks(figure);
   const standsOut = column.reference ? isBetter : figure.shareOfBest === 1;
@@ -27,12 +34,16 @@ function FigureLine({ figure, column }: { figure: GridFigure; column: ShownColum
   );
 }
 
-function figureColumn(column: ShownColumn, reasons: readonly string[]): Column<GridRow> {
+function figureColumn(
+  column: ShownColumn,
+  reasons: readonly string[],
+  harness: Run['harness'],
+): Column<GridRow> {
   const { id, measurement } = column;
   // Ratios have no unit, and the measured figures among them carry their own.
   const header = column.reference === undefined ? column.header : column.label;
   function labelled(figure: GridFigure): string {
-    const { text, interval, remark } = figureReading(figure, column);
+    const { text, interval, remark } = figureReading(figure, column, harness);
     const aside = [interval, figureLabel(figure), remark].filter(Boolean).join(', ');
     return aside ? `${text} (${aside})` : text;
   }
@@ -48,7 +59,7 @@ function figureColumn(column: ShownColumn, reasons: readonly string[]): Column<G
       const figures = figuresIn(row, measurement);
       if (figures.length === 0) return <small>{missingText(row, measurement, reasons)}</small>;
       return figures.map((figure, index) => (
-        <FigureLine key={index} figure={figure} column={column} />
+        <FigureLine key={index} figure={figure} column={column} harness={harness} />
       ));
     },
   };
@@ -56,13 +67,13 @@ function figureColumn(column: ShownColumn, reasons: readonly string[]): Column<G
 
 export function tableColumns(
   table: SheetTable,
-  { percentOfBest, baseline }: Sheet,
+  { percentOfBest, baseline, run }: Sheet,
 ): Column<GridRow>[] {
   const reasons = gapReasons(table);
   return [
     crateColumn(baseline?.key),
     ...table.columns.map((column) => ({
-      ...figureColumn(column, reasons),
+      ...figureColumn(column, reasons, run.harness),
       descendingFirst: percentOfBest,
     })),
   ];

@@ -1,6 +1,7 @@
 // The words around the figures, shared by the page and its Markdown.
 import { figuresIn, gapReason, type GridRow } from '../../model/figure-grid.ts';
-import { formatCount, formatList } from '../../model/format.ts';
+import { formatCount, formatList, formatPlain } from '../../model/format.ts';
+import { ASSUMED_TIME_NOISE, hasOwnIntervals } from '../../model/noise.ts';
 import { variantLabel } from '../../model/variants.ts';
 import type { DatasetFacts } from '../../results/datasets.ts';
 import type { Figure } from '../../results/run.ts';
@@ -28,7 +29,7 @@ function basisOf({ facts, framing, messages, perMessage }: Sheet): string {
 
 export const readingOf = (sheet: Sheet): string =>
   sheet.percentOfBest
-    ? `percent of the best${sheet.framing === 'single' ? ', sent singly' : ''}; higher is better`
+    ? `percent of the best, ${sheet.framing === 'single' ? 'sent singly' : 'in batches'}; higher is better`
     : `${basisOf(sheet)}; lower is better`;
 
 export const tableReadingOf = (sheet: Sheet): string =>
@@ -77,7 +78,18 @@ function zeroCopyNotes({ facts, framing, messages, perMessage, percentOfBest }: 
   ];
 }
 
-function baselineNotes({ name }: GridRow, { columns }: SheetTable): (string | false)[] {
+function noiseNote({ run }: Sheet): string {
+  const range = hasOwnIntervals(run.harness)
+    ? 'its measured interval'
+    : `±${formatPlain(ASSUMED_TIME_NOISE * 100)}%`;
+  return `Within noise: the two times overlap when each is allowed ${range}, so another run could reverse them.`;
+}
+
+function baselineNotes(
+  { name }: GridRow,
+  { columns }: SheetTable,
+  sheet: Sheet,
+): (string | false)[] {
   const variants = columns.flatMap(({ label, reference }) =>
     reference && figureLabel(reference) ? `“${figureLabel(reference)}” for ${label}` : [],
   );
@@ -85,6 +97,7 @@ function baselineNotes({ name }: GridRow, { columns }: SheetTable): (string | fa
   return [
     lacking.length < columns.length &&
       `2× better is half the time or size of ${name}; 2× worse is twice as much.`,
+    columns.some(({ reference }) => reference?.unit === 'ns') && noiseNote(sheet),
     variants.length > 0 &&
       `The reference is the best variant of ${name}, and one that validates input where it has one: ${formatList(variants)}.`,
     lacking.length > 0 &&
@@ -105,7 +118,7 @@ export function notesOf(table: SheetTable, sheet: Sheet): string[] {
   const says = (text: string): boolean => cells.some(({ missing }) => missing === text);
   return [
     ...(table.id === 'zero-copy' ? zeroCopyNotes(sheet) : [absenceNote(sheet)]),
-    ...(sheet.baseline ? baselineNotes(sheet.baseline, table) : []),
+    ...(sheet.baseline ? baselineNotes(sheet.baseline, table, sheet) : []),
     sheet.percentOfBest &&
       'A percentage is the column’s smallest figure, over every crate and variant in the run, divided by this one.',
     sheet.showsIntervals && (sheet.run.harness.intervals?.method ?? false),
@@ -121,5 +134,8 @@ export function notesOf(table: SheetTable, sheet: Sheet): string[] {
 
 export function entryNotesOf({ rows }: SheetTable): string[] {
   const entries = [...new Set(rows.map(({ entry }) => entry))];
-  return entries.flatMap(({ name, notes = [] }) => notes.map((note) => `${name}: ${note}`));
+  // A run repeats a note that holds for several wire forms.
+  return entries.flatMap(({ name, notes = [] }) =>
+    notes.length > 0 ? `${name}: ${[...new Set(notes)].join(' ')}` : [],
+  );
 }

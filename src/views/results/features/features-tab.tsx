@@ -40,7 +40,9 @@ export function FeaturesTab({ run }: { run: RunHeader }): JSX.Element {
       <section class="card figures" aria-label="Feature matrix">
         <div class="card-title">
           <h2>Feature matrix</h2>
-          <span class="hint">{entryCount(found.length, all.length)}, as measured in this run</span>
+          <span class="hint">
+            {entryCount(found.length, all.length)}, in the versions that this run measured
+          </span>
         </div>
         <Notices texts={[sort.notice]} />
         {found.length === 0 ? (
@@ -56,6 +58,7 @@ export function FeaturesTab({ run }: { run: RunHeader }): JSX.Element {
           />
         )}
         <div class="hint table-notes">
+          <p>A “yes !” counts against a crate.</p>
           {Object.values(FACT_LABELS).map(({ label, meaning }) => (
             <p key={label}>
               <b>{label}:</b> {meaning}

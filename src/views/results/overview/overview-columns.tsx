@@ -4,7 +4,7 @@ import { formatPercent } from '../../../model/format.ts';
 import type { OverviewRow } from '../../../model/overview.ts';
 import { datasetFacts } from '../../../results/datasets.ts';
 import type { Column } from '../../../ui/columns.ts';
-import { crateColumn } from '../crate-column.tsx';
+import { crateColumn, escapedColumnId } from '../crate-column.tsx';
 import { figureLabel } from '../wording.ts';
 
 export const MEAN_COLUMN_ID = 'mean';
@@ -55,15 +55,11 @@ function meanReading({ meanShare, cells }: OverviewRow): Reading {
   return { share: meanShare, remark: meanShare === undefined ? lacks : labelsOf(cells) };
 }
 
-/** A run may call a data set anything, even what a link reads as a direction or another column. */
-const idOf = (dataset: string): string =>
-  /^([-_]|crate$|mean$)/.test(dataset) ? `_${dataset}` : dataset;
-
 export const overviewColumns = (datasetIds: readonly string[]): Column<OverviewRow>[] => [
   crateColumn(),
   heatColumn(MEAN_COLUMN_ID, 'Geometric mean', meanReading),
   ...datasetIds.map((id, index) =>
-    heatColumn(idOf(id), datasetFacts(id).label, ({ cells }) => {
+    heatColumn(escapedColumnId(id, [MEAN_COLUMN_ID]), datasetFacts(id).label, ({ cells }) => {
       const cell = cells[index];
       return { share: cell?.shareOfBest, remark: cell ? figureLabel(cell) : 'no figure' };
     }),

@@ -3,7 +3,7 @@ import { formatList } from '../../../model/format.ts';
 import { sortBy } from '../../../model/sorting.ts';
 import type { RunHeader } from '../../../results/catalogue.ts';
 import { datasetFacts } from '../../../results/datasets.ts';
-import type { Dataset, Framing } from '../../../results/run.ts';
+import type { Dataset } from '../../../results/run.ts';
 import { allOf, valueOf } from '../../../state/resources.ts';
 import { sortRows } from '../../../ui/columns.ts';
 import { FramingPicker, framingLabel } from '../../../ui/framing.tsx';
@@ -15,6 +15,7 @@ import { WhenLoaded } from '../../../ui/when-loaded.tsx';
 import { BatchesInstead, Intro } from '../intro.tsx';
 import { NoRows } from '../no-rows.tsx';
 import { passesFilters } from '../passes-filters.ts';
+import { shownFraming } from '../shown-framing.ts';
 import { Toolbar } from '../toolbar.tsx';
 import { entryCount } from '../wording.ts';
 import { heatMapOf, type HeatMap } from './heat-map.ts';
@@ -92,9 +93,8 @@ function HeatMapCard({ map }: { map: HeatMap }): JSX.Element {
 export function OverviewTab({ run }: { run: RunHeader }): JSX.Element {
   const { settings, resources } = useStore();
   const { single, measurement } = settings.value;
-  const asked: Framing = single ? 'single' : 'batch';
   const framings = run.datasets.flatMap((dataset) => dataset.framings);
-  const framing = framings.includes(asked) ? asked : (framings[0] ?? asked);
+  const framing = shownFraming(framings, single);
   const loaded = allOf(run.datasets.map(({ file }) => resources.file<Dataset>(file)));
   const datasets = valueOf(loaded);
   const map = datasets && heatMapOf(run, datasets, framing, measurement);

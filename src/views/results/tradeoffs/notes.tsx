@@ -4,32 +4,10 @@ import { variantOf } from '../../../model/contenders.ts';
 import { formatCount, formatList } from '../../../model/format.ts';
 import { matchesSearch } from '../../../model/row-filter.ts';
 import { groupBy } from '../../../results/group-by.ts';
-import { NO_CODEC } from '../../../results/measurements.ts';
 import { DEFAULT_SETTINGS } from '../../../state/settings.ts';
 import { useStore } from '../../../ui/use-store.ts';
-import { ASSUMPTION_LABELS, RECEIVE_LABELS } from '../../calculator/wording.ts';
 import type { Plot, Point } from './plot.ts';
-
-function countedSentence({ codec, workload: { mode, single } }: Plot): string {
-  const compresses = codec !== NO_CODEC;
-  const sending = mode === 'receive' ? [] : ['serialize', compresses && 'compress'];
-  const receiving = mode === 'send' ? [] : [compresses && 'decompress', 'deserialize'];
-  const steps = [...sending, ...receiving].filter((step) => step !== false);
-  const size = compresses ? `after ${codec}` : 'uncompressed';
-  const framing = single ? 'sent one at a time' : 'sent in batches';
-  return `CPU time is ${steps.join(' + ')}. Size is ${size}, for messages ${framing}.`;
-}
-
-/** Full duplex is not among them: it changes neither a size nor a time. */
-function changedAssumptions({ workload }: Plot): string[] {
-  const { trusted, convert, receive, single, overheadBytes } = workload;
-  return [
-    trusted && `“${ASSUMPTION_LABELS.trusted}”`,
-    convert && `“${ASSUMPTION_LABELS.convert}”`,
-    receive !== DEFAULT_SETTINGS.receive && `“${RECEIVE_LABELS[receive]}” values`,
-    single && overheadBytes > 0 && `${formatCount(overheadBytes, 'byte')} of overhead in each size`,
-  ].filter((text) => text !== false);
-}
+import { changedAssumptions, countedSentence } from './wording.ts';
 
 export function ChartNotes({ plot }: { plot: Plot }): JSX.Element {
   const { choose } = useStore();
@@ -42,10 +20,12 @@ export function ChartNotes({ plot }: { plot: Plot }): JSX.Element {
     some.length === points.length ? 'every crate' : formatList(some.map((p) => p.contender.name));
   return (
     <div class="hint footnote">
-      <p>
-        The line is the Pareto frontier: no other crate here matches one on it in size and time and
-        beats it in either. {countedSentence(plot)} Both axes are logarithmic.
-      </p>
+      {points.length > 0 && (
+        <p>
+          The line is the Pareto frontier: to beat a crate on it in size or time, you must give up
+          some of the other. {countedSentence(plot)} Both axes are logarithmic.
+        </p>
+      )}
       {changed.length > 0 && (
         <p>
           <b>Changed assumptions:</b> {formatList(changed)}.{' '}

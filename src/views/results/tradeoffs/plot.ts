@@ -12,6 +12,8 @@ import { NO_CODEC } from '../../../results/measurements.ts';
 import type { Dataset } from '../../../results/run.ts';
 import { badValueNotice } from '../../../state/link.ts';
 import type { Settings } from '../../../state/settings.ts';
+import { passesFilters } from '../passes-filters.ts';
+import { shownFraming } from '../shown-framing.ts';
 
 export interface Point {
   contender: Contender;
@@ -24,6 +26,7 @@ export interface Point {
 }
 
 export interface Plot {
+  datasetLabel: string;
   /** What one message is called. */
   singular: string;
   codec: string;
@@ -40,10 +43,8 @@ export interface Plot {
 
 export function plotOf(run: RunHeader, dataset: Dataset, settings: Settings): Plot {
   const { mode, receive, trusted, convert, duplex, overheadBytes, tradeoffCodec } = settings;
-  // Like the other tabs, this falls back to the framing that the run has.
   const framings = dataset.rows.map(({ framing }) => framing);
-  const asked = settings.single ? 'single' : 'batch';
-  const framing = framings.includes(asked) ? asked : (framings[0] ?? asked);
+  const framing = shownFraming(framings, settings.single);
   const offeredCodecs = codecsIn(
     run,
     dataset.rows.filter((row) => row.framing === framing),
@@ -66,6 +67,7 @@ export function plotOf(run: RunHeader, dataset: Dataset, settings: Settings): Pl
   const qualified = kept.filter((row) => meetsRequirements(row, settings));
   const costs = qualified.flatMap((contender) => contender.costs);
   return {
+    datasetLabel: datasetFacts(dataset.id).label,
     singular: datasetFacts(dataset.id).noun,
     codec,
     offeredCodecs,
@@ -84,12 +86,7 @@ export function plotOf(run: RunHeader, dataset: Dataset, settings: Settings): Pl
         isFound: matchesSearch(contender, settings.search),
       })),
     ),
-    leftOut: field.leftOut.filter(
-      (row) =>
-        passesPins(row, settings) &&
-        meetsRequirements(row, settings) &&
-        matchesSearch(row, settings.search),
-    ),
+    leftOut: field.leftOut.filter((row) => passesFilters(row, settings)),
     unqualified: kept.filter((row) => !qualified.includes(row)),
     unpinnedCount: field.contenders.length - kept.length,
   };

@@ -5,11 +5,13 @@ import { variantOf } from '../../../model/contenders.ts';
 import type { Cost } from '../../../model/costs.ts';
 import { formatNumber, scaleFor } from '../../../model/format.ts';
 import type { FrontierPlace } from '../../../model/frontier.ts';
+import { overlap } from '../../../model/noise.ts';
 import { sortBy, type Sort } from '../../../model/sorting.ts';
 import { sortRows, type Column } from '../../../ui/columns.ts';
 import { CrateName, nameWithVersion } from '../../../ui/crate-name.tsx';
 import { SortableTable } from '../../../ui/sortable-table.tsx';
 import { OVER_PACKET } from '../../calculator/wording.ts';
+import { WITHIN_NOISE } from '../comparison.ts';
 import type { Plot, Point } from './plot.ts';
 
 const PLACE_LABELS: Record<FrontierPlace, string> = { on: 'Yes', near: 'Within noise', off: 'No' };
@@ -37,7 +39,16 @@ function baselineColumns(baseline: Point): Column<Point>[] {
       return (isEstimate ? '≈ ' : '') + formatAdvantage(valueOf(baseline.cost) / valueOf(cost));
     },
   });
-  return [column('Size', ({ bytes }) => bytes), column('CPU', ({ cpuNs }) => cpuNs.value)];
+  const cpu = column('CPU', ({ cpuNs }) => cpuNs.value);
+  const cpuCell = (point: Point): JSX.Element => (
+    <>
+      {cpu.text(point)}
+      {!point.isBaseline && overlap(point.cost.cpuNs, baseline.cost.cpuNs) && (
+        <small class="under"> {WITHIN_NOISE}</small>
+      )}
+    </>
+  );
+  return [column('Size', ({ bytes }) => bytes), { ...cpu, cell: cpuCell }];
 }
 
 function columnsOf({ points }: Plot): Column<Point>[] {
@@ -81,6 +92,7 @@ function columnsOf({ points }: Plot): Column<Point>[] {
     {
       id: 'frontier',
       header: 'On the frontier',
+      class: 'frontier',
       numeric: true,
       sortValue: ({ place }) => Object.keys(PLACE_LABELS).indexOf(place),
       text: ({ place }) => PLACE_LABELS[place],

@@ -10,11 +10,12 @@ import { useStore } from '../../../ui/use-store.ts';
 import type { Plot, Point } from './plot.ts';
 import { scatterConfig } from './scatter-config.ts';
 import { drawLabels, drawReadout, layOutLabels, pixelOf, type Label } from './scatter-labels.ts';
+import { captionOf } from './wording.ts';
 
 const POINTING_REACH_PX = 20;
 
 export function Scatter({ plot }: { plot: Plot }): JSX.Element {
-  const { pointedRow } = useStore();
+  const { pointedRow, settings } = useStore();
   const { points, singular } = plot;
   const configure = useCallback(
     (colours: Palette) => scatterConfig(points, singular, colours),
@@ -44,6 +45,7 @@ export function Scatter({ plot }: { plot: Plot }): JSX.Element {
     <Chart
       class="tradeoff-chart"
       label={`Size against CPU time per ${singular}. On the frontier: ${formatList(frontier)}. The figures follow as a table.`}
+      picture={captionOf(plot, settings.value)}
       configure={configure}
       overlay={overlay}
       onPoint={pointAt}

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { formatCount } from '../../../model/format.ts';
 import { MODES } from '../../../model/workload.ts';
 import type { RunHeader } from '../../../results/catalogue.ts';
 import { NO_CODEC } from '../../../results/measurements.ts';
@@ -12,6 +11,7 @@ import { FilterToDrop } from '../../../ui/requirement-filters.tsx';
 import { useStore } from '../../../ui/use-store.ts';
 import { WhenLoaded } from '../../../ui/when-loaded.tsx';
 import { MODE_LABELS } from '../../calculator/wording.ts';
+import { entryCount } from '../wording.ts';
 import { ChartNotes, NotShown } from './notes.tsx';
 import { plotOf, type Plot } from './plot.ts';
 import { PointTable } from './point-table.tsx';
@@ -45,7 +45,7 @@ function ChartCard({ plot }: { plot: Plot }): JSX.Element {
         />
       </div>
       {plot.points.length > 0 ? (
-        <div class="tradeoff-chart">
+        <div class="tradeoff-chart tradeoff-place">
           <WhenLoaded loaded={chunk} what="the chart">
             {({ Scatter }) => <Scatter plot={plot} />}
           </WhenLoaded>
@@ -67,10 +67,7 @@ function TableCard({ plot }: { plot: Plot }): JSX.Element {
     <section class="card" aria-labelledby="tradeoff-figures-title">
       <div class="card-title">
         <h2 id="tradeoff-figures-title">Figures per {singular}</h2>
-        <span class="hint">
-          {found.length < points.length && `${found.length} of `}
-          {formatCount(points.length, 'entry', 'entries')}
-        </span>
+        <span class="hint">{entryCount(found.length, points.length)}</span>
       </div>
       {found.length > 0 ? <PointTable plot={plot} /> : points.length > 0 && <NoMatch />}
       {found.some(({ place }) => place === 'near') && (

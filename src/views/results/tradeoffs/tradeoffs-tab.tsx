@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import type { RunHeader } from '../../results/catalogue.ts';
-import type { Dataset } from '../../results/run.ts';
-import { selectDataset } from '../../state/selection.ts';
-import { DatasetPicker } from '../../ui/dataset-picker.tsx';
-import { FramingPicker } from '../../ui/framing.tsx';
-import { Notices } from '../../ui/notices.tsx';
-import { useStore } from '../../ui/use-store.ts';
-import { WhenLoaded } from '../../ui/when-loaded.tsx';
-import { BatchesInstead, DatasetIntro } from './intro.tsx';
-import { Toolbar } from './toolbar.tsx';
-import { TradeOffs } from './tradeoffs/tradeoffs.tsx';
+import type { RunHeader } from '../../../results/catalogue.ts';
+import type { Dataset } from '../../../results/run.ts';
+import { selectDataset } from '../../../state/selection.ts';
+import { DatasetPicker } from '../../../ui/dataset-picker.tsx';
+import { FramingPicker } from '../../../ui/framing.tsx';
+import { Notices } from '../../../ui/notices.tsx';
+import { useStore } from '../../../ui/use-store.ts';
+import { WhenLoaded } from '../../../ui/when-loaded.tsx';
+import { BatchesInstead, DatasetIntro } from '../intro.tsx';
+import { Toolbar } from '../toolbar.tsx';
+import { TradeOffs } from './tradeoffs.tsx';
 
 export function TradeOffsTab({ run }: { run: RunHeader }): JSX.Element {
   const { settings, resources } = useStore();
