@@ -12,10 +12,12 @@ export function* repeats<T>(
   keyOf: (item: T) => string,
   at: Path,
 ): Iterable<Problem> {
+  if (items.length < 2) return;
   const firstIndex = new Map<string, number>();
   for (const [index, item] of items.entries()) {
-    const first = firstIndex.get(keyOf(item));
-    if (first === undefined) firstIndex.set(keyOf(item), index);
+    const key = keyOf(item);
+    const first = firstIndex.get(key);
+    if (first === undefined) firstIndex.set(key, index);
     else yield { path: [...at, index], message: `expected no repeat of item ${first}` };
   }
 }

@@ -26,6 +26,8 @@ const LONGEST_LINE = 1000;
 const TERMINAL_CODE = /(?:\x1b|\^\[)(?:\[[\d;?]{0,40}[A-Za-z]|\(B)|[\0\x0f\x1a\uFEFF\u200B]/g;
 /** GitHub Actions' timestamp, after the job and step that `gh run view --log` adds. */
 const TIMESTAMP = /^(?:[^\t]{0,200}\t){0,2}\[?\d{4}-\d\d-\d\dT[\d:.]{8,20}Z\]?/;
+/** Whatever could be a code, a timestamp or padding. One test is cheaper than three replacements. */
+const NEEDS_CLEANING = /[^ -~]|\^\[|\dT|^ | $| {2}/;
 
 const ID = /^([^\s/]+)\/([^/]+)\/([\w+-]+)(?: ?\((.+)\))?(?: #\d+)?$/;
 const NAMES_A_MEASUREMENT =
@@ -51,12 +53,15 @@ const POWER_OF_TEN_IN_NS = new Map<string, number>([
 
 /** A line as the program printed it, with single spaces. */
 export function plainLine(raw: string): string {
+  if (!NEEDS_CLEANING.test(raw)) return raw;
   return raw.replace(TERMINAL_CODE, '').replace(TIMESTAMP, '').replace(/\s+/g, ' ').trim();
 }
 
 /** Shifts the decimal point in the text, since 1.1 * 1e3 is not 1100. */
 function scaled(number: string, powerOfTen: number): number {
-  const [digits, exponent = 0] = number.replace('−', '-').split('e');
+  const signed = number.replace('−', '-');
+  if (powerOfTen === 0) return Number(signed);
+  const [digits, exponent = 0] = signed.split('e');
   return Number(`${digits}e${Number(exponent) + powerOfTen}`);
 }
 
@@ -77,11 +82,13 @@ function timeIn(text: string): Amount | undefined {
 }
 
 function idIn(text: string): BenchmarkId | undefined {
-  const [, ...parts] = ID.exec(text) ?? [];
-  const names = parts.map((part: string | undefined) => part?.trim());
-  const [dataset, entry, measurement, variant] = names;
+  const parts = ID.exec(text);
+  if (!parts) return undefined;
+  const [dataset, entry, measurement] = [parts[1], parts[2]?.trim(), parts[3]];
+  const variant = parts[4]?.trim();
   if (!dataset || !entry || !measurement || variant === '') return undefined;
-  if (names.some((name = '') => name.length > LONGEST_NAME)) return undefined;
+  const longest = Math.max(dataset.length, entry.length, measurement.length, variant?.length ?? 0);
+  if (longest > LONGEST_NAME) return undefined;
   return { dataset, entry, measurement, variant };
 }
 

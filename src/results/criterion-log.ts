@@ -1,11 +1,12 @@
 // Reads what `cargo bench` prints for upstream's benchmarks: Criterion's times, and lines of sizes.
-import { isKnown, plainLine, readLine, type Amount, type BenchmarkId } from './criterion-line.ts';
+import { isKnown } from './criterion-line.ts';
+import { readingsIn, type Reading } from './criterion-readings.ts';
 import { signOfCut } from './cut-short.ts';
 import { checkEntryCount } from './limits.ts';
 import { KNOWN_CODECS, unitOf } from './measurements.ts';
 import type { Notices } from './notices.ts';
 import { BadFileError, shortened } from './problems.ts';
-import type { Run } from './run.ts';
+import type { Figure, Run } from './run.ts';
 import { dateInName, isUsable, nameOf, unusableNotice, upstreamRun } from './upstream-run.ts';
 import type { UpstreamFigure } from './upstream-run.ts';
 
@@ -13,44 +14,6 @@ const INTERVALS: Run['harness']['intervals'] = {
   sampling: 'consecutive',
   method: 'Criterion’s confidence interval',
 };
-
-interface Place {
-  lineNumber: number;
-  text: string;
-}
-
-/** Something that looks like a measurement. What could not be read of it is absent. */
-interface Reading extends Place {
-  id?: BenchmarkId;
-  amount?: Amount;
-  /** The file ends in this line, without a line end. */
-  isUnterminated?: boolean;
-}
-
-/** Joins each long name with the time on a later line. */
-function* readingsIn(log: string): Iterable<Reading> {
-  const lines = log.split(/\r{0,2}\n|\r/);
-  let awaitingTime: (Place & { id: BenchmarkId }) | undefined;
-  for (const [index, raw] of lines.entries()) {
-    if (!raw.includes('/') && !raw.includes('time')) continue;
-    const place = { lineNumber: index + 1, text: plainLine(raw) };
-    const line = readLine(place.text);
-    if (line.kind === 'noise') continue;
-    // A printed path has the shape of a name, and must not take the time of a real one.
-    if (line.kind === 'name' && !isKnown(line.id) && awaitingTime && isKnown(awaitingTime.id)) {
-      yield place;
-      continue;
-    }
-    if (line.kind === 'time') yield { ...place, id: awaitingTime?.id, amount: line.amount };
-    else if (awaitingTime) yield awaitingTime;
-    awaitingTime = line.kind === 'name' ? { ...place, id: line.id } : undefined;
-    if (line.kind === 'measurement') {
-      const isUnterminated = index === lines.length - 1;
-      yield { ...place, id: line.id, amount: line.amount, isUnterminated };
-    }
-  }
-  if (awaitingTime) yield awaitingTime;
-}
 
 function figureOf(
   { id, amount, lineNumber, text }: Reading,
@@ -61,26 +24,26 @@ function figureOf(
   if (!isRead) {
     notices.add(
       'unreadable',
-      `Line ${lineNumber} looks like a measurement but cannot be read: ${shortened(text)}`,
+      () => `Line ${lineNumber} looks like a measurement but cannot be read: ${shortened(text)}`,
     );
   }
   if (!id || (!isRead && !isKnown(id))) return undefined;
 
-  const { dataset, entry, ...label } = id;
-  const found = {
-    dataset,
-    entry,
-    figure: { ...label, ...(isRead ? amount : { value: NaN, unit }) },
-  };
+  const { dataset, entry, measurement, variant } = id;
+  const figure: Figure = { measurement, variant, value: isRead ? amount.value : NaN, unit };
+  const found = { dataset, entry, figure };
   if (!isRead) return found;
-  if (!isUsable(found.figure)) {
-    notices.add('unusable', `Line ${lineNumber}: ${unusableNotice(found)}`);
+  if (!isUsable(figure)) {
+    notices.add('unusable', () => `Line ${lineNumber}: ${unusableNotice(found)}`);
   } else if (amount.low !== undefined && amount.low <= 0) {
     notices.add(
       'interval',
-      `Line ${lineNumber}: the interval of ${nameOf(found)} reaches down to 0, and is left out.`,
+      () =>
+        `Line ${lineNumber}: the interval of ${nameOf(found)} reaches down to 0, and is left out.`,
     );
-    return { dataset, entry, figure: { ...label, value: amount.value, unit } };
+  } else if (amount.low !== undefined) {
+    figure.low = amount.low;
+    figure.high = amount.high;
   }
   return found;
 }
@@ -95,9 +58,9 @@ export function readCriterionLog(log: string, fileName: string, notices: Notices
     const found = figureOf(reading, notices);
     if (reading.amount || (reading.id && isKnown(reading.id))) last = { reading };
     if (!found) continue;
-    const entries = entriesByDataset.get(found.dataset) ?? new Set<string>();
-    entriesByDataset.set(found.dataset, entries.add(found.entry));
-    checkEntryCount(found.dataset, entries.size);
+    let entries = entriesByDataset.get(found.dataset);
+    if (!entries) entriesByDataset.set(found.dataset, (entries = new Set()));
+    checkEntryCount(found.dataset, entries.add(found.entry).size);
 
     const name = nameOf(found);
     const first = byName.get(name);
@@ -107,7 +70,7 @@ export function readCriterionLog(log: string, fileName: string, notices: Notices
     } else if (isUsable(found.figure)) {
       notices.add(
         'repeat',
-        `Line ${reading.lineNumber} repeats ${name}. The first figure is kept.`,
+        () => `Line ${reading.lineNumber} repeats ${name}. The first figure is kept.`,
       );
     }
   }
@@ -124,11 +87,11 @@ export function readCriterionLog(log: string, fileName: string, notices: Notices
   const cut = reading.amount
     ? signOfCut(figures)
     : `it ends inside the measurement of line ${reading.lineNumber}`;
-  if (cut) notices.add('cut', `The log seems cut short: ${cut}.`);
+  if (cut) notices.add('cut', () => `The log seems cut short: ${cut}.`);
   // A time shows by its unit that it is whole. A size does not.
   if (reading.isUnterminated && kept?.figure.unit === 'bytes') {
     const doubt = `The file stops at the last digit of ${nameOf(kept)}, so digits may be missing`;
-    notices.add('cut', cut ? `${doubt}. It is left out.` : `${doubt}.`);
+    notices.add('cut', () => (cut ? `${doubt}. It is left out.` : `${doubt}.`));
     if (cut) kept.figure.value = NaN;
   }
 

@@ -8,6 +8,7 @@ function missingFromLast(lists: readonly string[][]): string[] {
   const last = new Set(lists.at(-1));
   let missing = [...new Set(first)].filter((item) => !last.has(item));
   for (const list of others) {
+    if (missing.length === 0) break;
     const present = new Set(list);
     missing = missing.filter((item) => present.has(item));
   }

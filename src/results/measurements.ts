@@ -10,15 +10,24 @@ export const RECEIVING: readonly string[] = ['deserialize', 'borrow', 'access', 
 export const compressTimeOf = (codec: string): string => `${codec}_time`;
 export const decompressTimeOf = (codec: string): string => `${codec}_decompress_time`;
 
+const UNITS_WITHOUT_CODECS = new Map<string, Unit>([
+  ['serialize', 'ns'],
+  ...RECEIVING.map((measurement): [string, Unit] => [measurement, 'ns']),
+  ['size', 'bytes'],
+  ['serialize_allocations', 'count'],
+  ['deserialize_allocations', 'count'],
+  ['serialize_peak_heap', 'bytes'],
+  ['deserialize_peak_heap', 'bytes'],
+]);
+
 /** The unit that a measurement must have, or undefined for one that Wirerate does not know. */
 export function unitOf(measurement: string, codecs: readonly string[]): Unit | undefined {
-  if (measurement === 'serialize' || RECEIVING.includes(measurement)) return 'ns';
-  if (measurement === 'size' || codecs.includes(measurement)) return 'bytes';
-  if (/^(de)?serialize_allocations$/.test(measurement)) return 'count';
-  if (/^(de)?serialize_peak_heap$/.test(measurement)) return 'bytes';
+  const unit = UNITS_WITHOUT_CODECS.get(measurement);
+  if (unit) return unit;
+  if (codecs.includes(measurement)) return 'bytes';
   const timesCodec = (codec: string): boolean =>
     measurement === compressTimeOf(codec) || measurement === decompressTimeOf(codec);
-  return codecs.some(timesCodec) ? 'ns' : undefined;
+  return measurement.endsWith('_time') && codecs.some(timesCodec) ? 'ns' : undefined;
 }
 
 /** An entry in one wire form, as the visitor reads it: "capnp", "capnp packed". */

@@ -23,10 +23,11 @@ export class Notices {
   private readonly listed: string[] = [];
   private readonly counts = new Map<NoticeKind, number>();
 
-  add(kind: NoticeKind, sentence: string): void {
+  /** `sentence` is called only if it will be listed: a file may give millions of notices. */
+  add(kind: NoticeKind, sentence: () => string): void {
     const count = (this.counts.get(kind) ?? 0) + 1;
     this.counts.set(kind, count);
-    if (count <= MOST_LISTED_OF_A_KIND) this.listed.push(sentence);
+    if (count <= MOST_LISTED_OF_A_KIND) this.listed.push(sentence());
   }
 
   sentences(): string[] {

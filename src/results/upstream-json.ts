@@ -126,7 +126,7 @@ export function readUpstreamJson(value: unknown, fileName: string, notices: Noti
   const problems = [...wrongUnits(json, figures)];
   if (problems.length > 0) refuse(problems);
   for (const found of figures) {
-    if (!isUsable(found.figure)) notices.add('unusable', unusableNotice(found));
+    if (!isUsable(found.figure)) notices.add('unusable', () => unusableNotice(found));
   }
   return upstreamRun({
     figures,

@@ -18,6 +18,9 @@ function validationOf(crate: string, label: string): NonNullable<Figure['validat
   return MAY_SKIP_VALIDATION.includes(crate) ? 'unknown' : 'validated';
 }
 
+const isRecognised = (label: string): boolean =>
+  [SKIPS_VALIDATION, VALIDATES, CONVERTS, PLAIN_WORK].some((pattern) => pattern.test(label));
+
 /** Gives typed flags to the figures of one measurement of one row, from their labels. */
 export function withFlags(crate: string, siblings: readonly Figure[]): Figure[] {
   const hasPrimary = siblings.some(({ variant }) => variant === undefined);
@@ -25,13 +28,11 @@ export function withFlags(crate: string, siblings: readonly Figure[]): Figure[] 
 
   return siblings.map((figure) => {
     const label = figure.variant ?? '';
-    const flagged = { ...figure };
+    // V8 is slow to add a key to an object that was made by spreading.
+    const flagged = Object.assign({}, figure);
     if (RECEIVING.includes(figure.measurement)) flagged.validation = validationOf(crate, label);
     if (anyConverts) flagged.conversion = CONVERTS.test(label) ? 'included' : 'skipped';
-    const recognised = [SKIPS_VALIDATION, VALIDATES, CONVERTS, PLAIN_WORK].some((pattern) =>
-      pattern.test(label),
-    );
-    if (label && hasPrimary && !recognised) flagged.differentWork = true;
+    if (label && hasPrimary && !isRecognised(label)) flagged.differentWork = true;
     return flagged;
   });
 }

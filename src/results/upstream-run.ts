@@ -7,7 +7,7 @@ import { RUN_FORMAT, RUN_FORMAT_VERSION } from './run.ts';
 import type { Dataset, Entry, Figure, Row, Run } from './run.ts';
 import { cannotValidate, withFlags } from './upstream-labels.ts';
 
-export const UPSTREAM_HARNESS = 'rust_serialization_benchmark';
+const UPSTREAM_HARNESS = 'rust_serialization_benchmark';
 
 const REQUIRED_DATASETS = ['log', 'mesh', 'minecraft_savedata'];
 const MK48_REVISED_ON = '2025-01-15';
@@ -78,6 +78,12 @@ function revisionOf(
 
 /** One row for each wire form: a label that the entry's size carries too names a wire form. */
 function rowsOf({ name, crate }: Entry, figures: readonly Figure[]): Row[] {
+  // Spares a file of very many plain rows the cost of grouping each.
+  if (figures.every(({ variant }) => variant === undefined)) {
+    const flagged = figures.filter(isUsable).flatMap((figure) => withFlags(crate, [figure]));
+    const row: Row = { entry: name, wire: undefined, framing: 'batch', figures: flagged };
+    return flagged.length > 0 ? [row] : [];
+  }
   const wires = new Set(figures.filter((f) => f.measurement === 'size').map((f) => f.variant));
   const byWire = groupBy(figures, ({ variant }) => (wires.has(variant) ? variant : undefined));
 
