@@ -1,9 +1,7 @@
 // Times as multiples of their own run's geometric mean, which cancels a machine's overall speed.
 import { groupBy } from '../results/group-by.ts';
 import type { Comparison, FigureChange } from './comparison.ts';
-
-const geometricMean = (values: readonly number[]): number =>
-  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+import { geometricMean } from './geometric-mean.ts';
 
 /** Each measurement has its own mean, in which an entry counts once however many variants it has. */
 export function relativeToMeans(comparison: Comparison): Comparison {

@@ -33,7 +33,7 @@ export interface Scene {
   obstacles: readonly Box[];
 }
 
-export const POINT_CLEARANCE_PX = 5;
+const POINT_CLEARANCE_PX = 5;
 const BESIDE_PX = 8;
 const LEADER_STEP_PX = 9;
 /** How much nearer its own point must be than any other, for a label without a leader. */

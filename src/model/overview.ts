@@ -1,6 +1,7 @@
 // One measurement across data sets: each row's share of the best in each, and their mean.
 import type { RowIdentity } from './contenders.ts';
 import { figuresIn, type Grid, type GridFigure, type GridRow } from './figure-grid.ts';
+import { geometricMean } from './geometric-mean.ts';
 
 export interface OverviewRow extends RowIdentity {
   /** One for each data set, in order; undefined where the row has no figure. */
@@ -8,9 +9,6 @@ export interface OverviewRow extends RowIdentity {
   /** Undefined when a cell is missing, since skipping a hard data set would raise it. */
   meanShare: number | undefined;
 }
-
-export const geometricMean = (values: readonly number[]): number =>
-  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 
 export const hasFigures = ({ rows }: Grid, measurement: string): boolean =>
   rows.some((row) => figuresIn(row, measurement).length > 0);

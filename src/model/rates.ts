@@ -44,7 +44,7 @@ export function rateOf(cost: Cost, { bytesPerSecond, cores }: Budget): Rate {
 }
 
 /** Between compressions that give one row the same rate: none, then the lighter on CPU. */
-export function preferredCost(a: Cost, b: Cost): number {
+function preferredCost(a: Cost, b: Cost): number {
   const compresses = (cost: Cost): number => Number(cost.codec !== NO_CODEC);
   return compresses(a) - compresses(b) || a.cpuNs.value - b.cpuNs.value;
 }

@@ -1,7 +1,7 @@
 import { BadFileError, shortened } from './problems.ts';
 
 export const LARGEST_FILE_BYTES = 20_000_000;
-export const MOST_ENTRIES = 1000;
+const MOST_ENTRIES = 1000;
 
 /** Call this before reading a file whose size is known. Throws a BadFileError. */
 export function checkFileSize(sizeBytes: number): void {

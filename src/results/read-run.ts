@@ -41,5 +41,3 @@ export function readText(text: string, fileName: string): OpenedRun {
   }
   return readJson(json, fileName);
 }
-
-export const readRun = (text: string, fileName: string): Run => readText(text, fileName).run;

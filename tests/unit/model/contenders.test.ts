@@ -2,8 +2,7 @@
 import { expect, test } from 'vitest';
 import { variantOf } from '../../../src/model/contenders.ts';
 import type { Workload } from '../../../src/model/workload.ts';
-import { readRun } from '../../../src/results/read-run.ts';
-import { committedRun, demoRun, fieldIn, fixture } from '../support/runs.ts';
+import { committedRun, demoRun, fieldIn, fixture, readRun } from '../support/runs.ts';
 
 const run = demoRun({
   rkyv: {

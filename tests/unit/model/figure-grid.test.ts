@@ -2,9 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { cellValue, figuresIn, gapReason, gridOf } from '../../../src/model/figure-grid.ts';
 import type { GridRow } from '../../../src/model/figure-grid.ts';
 import { measuresOf } from '../../../src/model/measures.ts';
-import { readRun } from '../../../src/results/read-run.ts';
 import type { Dataset } from '../../../src/results/run.ts';
-import { committedRun, fixture } from '../support/runs.ts';
+import { committedRun, fixture, readRun } from '../support/runs.ts';
 
 test.each(['2021-03-11', '2025-01-15'])('percentages of %s are the published ones', (id) => {
   const run = committedRun(id);

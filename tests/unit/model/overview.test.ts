@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { gridOf } from '../../../src/model/figure-grid.ts';
-import { geometricMean, overviewOf } from '../../../src/model/overview.ts';
+import { geometricMean } from '../../../src/model/geometric-mean.ts';
+import { overviewOf } from '../../../src/model/overview.ts';
 import type { Dataset } from '../../../src/results/run.ts';
 import { demoRun } from '../support/runs.ts';
 

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { rank } from '../../../src/model/rates.ts';
 import type { Workload } from '../../../src/model/workload.ts';
-import { readRun } from '../../../src/results/read-run.ts';
-import { budget, committedRun, demoRun, fieldIn, fixture } from '../support/runs.ts';
+import { budget, committedRun, demoRun, fieldIn, fixture, readRun } from '../support/runs.ts';
 
 describe('worked examples, run 2025-06-26', () => {
   const run = committedRun('2025-06-26');

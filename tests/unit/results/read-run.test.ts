@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { BadFileError } from '../../../src/results/problems.ts';
-import { readRun } from '../../../src/results/read-run.ts';
-import { committedRun, fixture, RUN_IDS } from '../support/runs.ts';
+import { committedRun, fixture, readRun, RUN_IDS } from '../support/runs.ts';
 import { withValue } from '../support/with-value.ts';
 
 const text = fixture('run-version-1.json');

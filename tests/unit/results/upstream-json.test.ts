@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { rowKey } from '../../../src/results/measurements.ts';
-import { readRun, readText } from '../../../src/results/read-run.ts';
+import { readText } from '../../../src/results/read-run.ts';
 import { dateInName } from '../../../src/results/upstream-run.ts';
-import { demoRun, fieldIn, fixture } from '../support/runs.ts';
+import { demoRun, fieldIn, fixture, readRun } from '../support/runs.ts';
 import { withValue } from '../support/with-value.ts';
 
 const text = fixture('upstream.json');

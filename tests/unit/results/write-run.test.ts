@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readRun } from '../../../src/results/read-run.ts';
 import { writeRun } from '../../../src/results/write-run.ts';
-import { committedRun, fixture, RUN_IDS } from '../support/runs.ts';
+import { committedRun, fixture, readRun, RUN_IDS } from '../support/runs.ts';
 
 const run = readRun(fixture('run-version-1.json'), 'run.json');
 

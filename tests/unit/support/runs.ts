@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { codecsIn, fieldOf } from '../../../src/model/contenders.ts';
 import { toBytesPerSecond, type BandwidthUnit } from '../../../src/model/units.ts';
 import type { Workload } from '../../../src/model/workload.ts';
-import { readRun } from '../../../src/results/read-run.ts';
+import { readText } from '../../../src/results/read-run.ts';
 import type { Run } from '../../../src/results/run.ts';
 
 const ROOT = fileURLToPath(new URL('../../../', import.meta.url));
@@ -16,6 +16,7 @@ export const RUN_IDS = readdirSync(`${ROOT}data/runs`)
   .filter((name) => name.endsWith('.json'))
   .map((name) => basename(name, '.json'));
 
+export const readRun = (text: string, fileName: string) => readText(text, fileName).run;
 export const openRun = (path: string) => readRun(readFileSync(path, 'utf8'), basename(path));
 export const committedRun = (id: string) => openRun(`${ROOT}data/runs/${id}.json`);
 export const fixture = (name: string) => readFileSync(`${ROOT}tests/fixtures/${name}`, 'utf8');

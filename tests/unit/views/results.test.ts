@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { readRun } from '../../../src/results/read-run.ts';
 import type { Dataset, Run } from '../../../src/results/run.ts';
 import { readLink } from '../../../src/state/link.ts';
 import { barsOf } from '../../../src/views/results/bars.ts';
 import { resultsCsv, resultsMarkdown } from '../../../src/views/results/results-export.ts';
 import { sheetOf } from '../../../src/views/results/sheet.ts';
-import { committedRun, demoRun, fixture, RUN_IDS } from '../support/runs.ts';
+import { committedRun, demoRun, fixture, readRun, RUN_IDS } from '../support/runs.ts';
 
 const sheetFor = (run: Run, query = '', dataset = run.datasets[0] as Dataset) =>
   sheetOf({ ...run, id: 'r', datasets: [] }, dataset, readLink(query).settings);
