@@ -21,9 +21,22 @@ for (const [name, script, expected] of [
   ['a missing file', 'fetch("absent.json")', /404.*absent\.json/],
 ] as const) {
   test(`${name} is noticed, and can be allowed`, async ({ page, serve, problems }) => {
+    // Firefox reports a violation a second time, in its own words.
+    problems.allow(/^Page error: .*violates the following directive/);
     await page.goto(await serve(pageWith(script)));
     await expect.poll(problems.unexpected).toEqual([expect.stringMatching(expected)]);
     problems.allow(expected);
+  });
+}
+
+for (const [name, script] of [
+  ['a console error', 'console.error("boom")'],
+  ['a CSP violation', 'try { eval("1") } catch {}'],
+]) {
+  test(`${name} fails a test whose own checks all pass`, async ({ page, serve, problems }) => {
+    await page.goto(await serve(pageWith(script)));
+    await expect.poll(problems.unexpected).not.toEqual([]);
+    test.fail();
   });
 }
 

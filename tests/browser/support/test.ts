@@ -1,5 +1,6 @@
 // The `test` of every browser test. Open pages relative to the sub-path: page.goto('./?bw=1mbit').
 import { test as base, expect, type BrowserContext } from '@playwright/test';
+import { allowForFirefox } from './firefox-gaps.ts';
 import { HOST, serveFolder } from './server.ts';
 
 export { expect };
@@ -18,6 +19,13 @@ async function watch(context: BrowserContext, report: (problem: string) => void)
     report(`Console error: ${message.text()} (${message.location().url})`);
   });
   context.on('weberror', (error) => report(`Page error: ${error.error().message}`));
+  // Chromium logs a failed response as a console error. Firefox logs nothing.
+  if (context.browser()?.browserType().name() === 'firefox') {
+    context.on('response', (response) => {
+      if (response.status() < 400) return;
+      report(`Failed to load resource: status ${response.status()} (${response.url()})`);
+    });
+  }
 
   const openedOrigins = new Set<string>();
   context.on('request', (request) => {
@@ -58,6 +66,11 @@ export const test = base.extend<Fixtures>({
     },
     { auto: true },
   ],
+
+  page: async ({ page, browserName, javaScriptEnabled }, use, testInfo) => {
+    if (browserName === 'firefox') await allowForFirefox({ page, javaScriptEnabled }, testInfo);
+    await use(page);
+  },
 
   // Pages close first, so that none of them sees its server vanish.
   serve: async ({ context }, use) => {
