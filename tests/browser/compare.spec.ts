@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { MEASURED_ID } from './support/measured-run.ts';
+import { savedPicture } from './support/saved-picture.ts';
 import { expect, test } from './support/test.ts';
 
 const LOGS = './?view=compare&run=2025-06-26&dataset=log';
@@ -99,4 +100,39 @@ test('exports Markdown with the answer, both runs and a link that names the base
   expect(text).toMatch(/Base:\*\* Run 2025-01-15.*\n.*Compared:\*\* Run 2025-06-26/);
   expect(text).toMatch(/^\| bitcode 0\.6\.6 \(was .*%/m);
   expect(text).toMatch(/Open in Wirerate.*base=2025-01-15/);
+});
+
+test('compares with an opened file, which the pickers call by its name', async ({ page }) => {
+  const run = JSON.parse(readFileSync('data/runs/2025-06-26.json', 'utf8'));
+  const figure = run.datasets
+    .find(({ id }) => id === 'log')
+    .rows.find(({ entry }) => entry === 'bitcode')
+    .figures.find(({ measurement }) => measurement === 'size');
+  figure.value *= 2;
+  await page.goto(`${LOGS}&base=2025-06-26&measure=size`);
+  const buffer = Buffer.from(JSON.stringify(run));
+  await page
+    .getByLabel('Open results')
+    .setInputFiles({ name: 'mine.json', mimeType: 'text/plain', buffer });
+  const compared = page.getByRole('combobox', { name: 'Compared' });
+  await expect(compared.locator('option:checked')).toHaveText('mine.json');
+  await expect(answer(page)).toHaveText(/^0 smaller, 1 larger, \d+ same/);
+  await expect(cellsOf(page, 'bitcode').last()).toHaveText(/^\+100%.*larger/);
+
+  await page.getByRole('button', { name: 'Swap' }).click();
+  await page.reload();
+  await expect(base(page).locator('option:checked')).toHaveText('mine.json');
+  await expect(cellsOf(page, 'bitcode').last()).toHaveText(/^−50(\.0)?%.*smaller/);
+});
+
+test('a saved chart names both runs, and says when its times are not comparable', async ({
+  page,
+}) => {
+  await page.goto(`./?view=compare&run=${MEASURED_ID}&base=2025-06-26&dataset=log`);
+  const { name, text } = await savedPicture(page);
+  expect(name).toBe('wirerate-serialize-change.png');
+  expect(text).toMatch(/in batches, per log\. Times are not comparable/);
+  expect(text).toMatch(
+    new RegExp(`Base: Run 2025-06-26.*David Koloski.*Compared: Run ${MEASURED_ID}`),
+  );
 });

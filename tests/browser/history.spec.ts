@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { savedPicture } from './support/saved-picture.ts';
 import { expect, test } from './support/test.ts';
 
 const HISTORY = './?run=2025-06-26&view=history&dataset=log';
@@ -98,5 +99,12 @@ test('a copy of a run is drawn once', async ({ page }) => {
 test('an undated run is said to be left out', async ({ page }) => {
   await page.goto(HISTORY);
   await open(page, 'mine.json', { ...JUNE, date: null });
-  await expect(page.getByText(/1 undated run is left out: local-/)).toBeVisible();
+  await expect(page.getByText(/1 undated run is left out: mine\.json/)).toBeVisible();
+});
+
+test('a saved chart has its unit, and names and credits its runs', async ({ page }) => {
+  await page.goto(`${HISTORY}&pin=postcard&measure=size`, { waitUntil: 'networkidle' });
+  const { text } = await savedPicture(page);
+  expect(text).toMatch(/Size over \d+ runs .*in batches; B per log/);
+  expect(text).toContain(`2025-06-26 (measured by ${JUNE.source.credit})`);
 });

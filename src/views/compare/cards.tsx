@@ -5,6 +5,7 @@ import { SortableTable } from '../../ui/sortable-table.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { WhenLoaded } from '../../ui/when-loaded.tsx';
 import { barsOf, chartHeightPx } from './bars.ts';
+import { pictureOf } from './picture.ts';
 import type { Sheet } from './sheet.ts';
 import { notesOf, type Difference } from './wording.ts';
 
@@ -57,7 +58,7 @@ export function ChartCard({ sheet }: { sheet: Sheet }): JSX.Element | null {
   if (!charted || !first) return null;
   const title = `${charted.label}: ${first.change.isRelative ? 'relative change' : 'change'}`;
   return (
-    <section class="card" aria-label="Chart of the changes">
+    <section class="card captioned" aria-label="Chart of the changes">
       <div class="card-title">
         <h2>{title}</h2>
         <span class="hint">
@@ -67,7 +68,7 @@ export function ChartCard({ sheet }: { sheet: Sheet }): JSX.Element | null {
       <div style={{ minHeight: `${chartHeightPx(bars)}px` }}>
         <WhenLoaded loaded={chunk} what="the chart">
           {({ ChangeChart }) => (
-            <ChangeChart bars={bars} label={`${title} of each crate, as in the table.`} />
+            <ChangeChart bars={bars} picture={pictureOf(sheet, charted, title)} />
           )}
         </WhenLoaded>
       </div>

@@ -7,6 +7,7 @@ import { Chart, type ChartConfig, type ChartJs, type Pixel } from '../../ui/char
 import type { Palette } from '../../ui/palette.ts';
 import { useStore } from '../../ui/use-store.ts';
 import { chartHeightPx, type Bar } from './bars.ts';
+import type { Picture } from './picture.ts';
 
 const NAMES_WIDTH_PX = 112;
 const FIGURES_WIDTH_PX = 88;
@@ -76,7 +77,13 @@ function drawLabels(
   });
 }
 
-export function ChangeChart({ bars, label }: { bars: readonly Bar[]; label: string }): JSX.Element {
+export function ChangeChart({
+  bars,
+  picture,
+}: {
+  bars: readonly Bar[];
+  picture: Picture;
+}): JSX.Element {
   const { pointedRow } = useStore();
   const pointedKey = pointedRow.value;
   const configure = useMemo(
@@ -94,7 +101,8 @@ export function ChangeChart({ bars, label }: { bars: readonly Bar[]; label: stri
   return (
     <Chart
       class="change-chart"
-      label={label}
+      label={`${picture.title} of each crate, as in the table.`}
+      picture={picture}
       heightPx={chartHeightPx(bars)}
       configure={configure}
       overlay={(chart, colours) => drawLabels(chart, bars, pointedKey, colours)}

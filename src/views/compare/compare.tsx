@@ -59,28 +59,39 @@ function loadContent(
 }
 
 function Answer({ content: { sheet } }: { content: Content }): JSX.Element {
-  if (!sheet) return <h1>These runs have no data set in common.</h1>;
+  if (!sheet) {
+    return (
+      <>
+        <h1>These runs have no data set in common.</h1>
+        <p>Choose another base to compare figures. What else differs is listed below.</p>
+      </>
+    );
+  }
   const [answer, ...more] = answerOf(sheet);
-  const subject = [sheet.chosen?.label, subjectOf(sheet)].filter(Boolean).join(': ');
   return (
     <>
       <h1>{answer}</h1>
-      <p>{[`${subject}.`, ...more].join(' ')}</p>
+      <p>{[subjectOf(sheet, sheet.chosen), ...more].join(' ')}</p>
     </>
   );
 }
 
 function Changes({ content: { pair, sheet } }: { content: Content }): JSX.Element {
+  const differences = <DifferenceCards lists={differencesOf(pair, sheet?.comparison)} />;
   return (
     <>
       <Notices texts={[...baseNotices(pair), ...(sheet?.notices ?? [])]} />
-      <div class="results-row">
-        {sheet && sheet.unfilteredCount > 0 && <TableCard sheet={sheet} />}
-        <div class="stack">
-          {sheet && <ChartCard sheet={sheet} />}
-          <DifferenceCards lists={differencesOf(pair, sheet?.comparison)} />
+      {sheet && sheet.unfilteredCount > 0 ? (
+        <div class="results-row">
+          <TableCard sheet={sheet} />
+          <div class="stack">
+            <ChartCard sheet={sheet} />
+            {differences}
+          </div>
         </div>
-      </div>
+      ) : (
+        <div class="differences-alone">{differences}</div>
+      )}
       <RunDetails run={pair.base} />
       {pair.base.id !== pair.run.id && <RunDetails run={pair.run} />}
     </>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { RunListing } from '../../results/catalogue.ts';
+import { findLocalRun } from '../../state/local-runs.ts';
 import { Checkbox } from '../../ui/choices.tsx';
 import { CrateFilter } from '../../ui/crate-filter.tsx';
 import { DatasetPicker } from '../../ui/dataset-picker.tsx';
@@ -19,7 +20,7 @@ interface PickersProps {
 }
 
 export function RunPickers({ baseId, runId, runs }: PickersProps): JSX.Element {
-  const { choose } = useStore();
+  const { choose, resources } = useStore();
   const labels = useMemo(() => runLabels(runs), [runs]);
   const swap = (): void => choose({ run: baseId, baseRun: runId });
   const picker = (name: string, key: 'run' | 'baseRun', id: string, other: string): JSX.Element => (
@@ -34,7 +35,7 @@ export function RunPickers({ baseId, runId, runs }: PickersProps): JSX.Element {
       >
         {runs.map((listing) => (
           <option key={listing.id} value={listing.id}>
-            {labels.get(listing.id)}
+            {findLocalRun(listing.id, resources)?.label ?? labels.get(listing.id)}
           </option>
         ))}
       </select>

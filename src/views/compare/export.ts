@@ -8,7 +8,6 @@ import { answerOf, baseNotices, differencesOf, notesOf, subjectOf } from './word
 export function comparisonMarkdown(sheet: Sheet, namesLocalRun: boolean): string {
   const { base, run, rows, chosen, unfilteredCount } = sheet;
   const [answer = '', ...more] = answerOf(sheet);
-  const subject = [chosen?.label, subjectOf(sheet)].filter(Boolean).join(': ');
   const caveats = [
     ...baseNotices(sheet),
     run.coverage !== 'full' && `The compared run is a ${run.coverage} run.`,
@@ -19,7 +18,7 @@ export function comparisonMarkdown(sheet: Sheet, namesLocalRun: boolean): string
     escapeMarkdown(texts.filter(Boolean).join(' '));
   return [
     `### ${escapeMarkdown(answer)}`,
-    prose([`${subject}.`, ...more, ...caveats]),
+    prose([subjectOf(sheet, chosen), ...more, ...caveats]),
     `- **Base:** ${runCreditMarkdown(base)}\n- **Compared:** ${runCreditMarkdown(run)}`,
     rows.length > 0 && columnsToMarkdown(rows, sheet.columns),
     prose(notesOf(sheet)),

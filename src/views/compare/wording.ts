@@ -1,7 +1,7 @@
 import type { Obstacle } from '../../model/comparison-obstacles.ts';
 import { tallyText } from '../../model/comparison-text.ts';
 import { entryChanges, type EntryPair } from '../../model/comparison-entries.ts';
-import type { Comparison } from '../../model/comparison.ts';
+import type { ComparedMeasure, Comparison } from '../../model/comparison.ts';
 import { formatPlain } from '../../model/format.ts';
 import { ASSUMED_TIME_NOISE, hasOwnIntervals } from '../../model/noise.ts';
 import type { RunHeader } from '../../results/catalogue.ts';
@@ -43,11 +43,12 @@ export function answerOf({ comparison, measures, isRelative }: Sheet): string[] 
   return sentences.length > 0 ? sentences : ['These runs have no like figures for this data set.'];
 }
 
-export function subjectOf({ scope }: Sheet): string {
+export function subjectOf({ scope }: Sheet, measure?: ComparedMeasure): string {
   const { id, messages } = scope.dataset;
   const { label, noun } = datasetFacts(id);
   const framing = scope.framing === 'single' ? 'one at a time' : 'in batches';
-  return `${label}, ${framing}, per ${messages === undefined ? 'batch' : noun}`;
+  const subject = `${label}, ${framing}, per ${messages === undefined ? 'batch' : noun}.`;
+  return measure ? `${measure.label}: ${subject}` : subject;
 }
 
 function noiseNote({ base, run }: Pair): string {
@@ -82,7 +83,7 @@ export interface Difference {
 
 const withVersion = ({ name, version }: Entry): string => (version ? `${name} ${version}` : name);
 
-export const versionStep = ({ before, after }: EntryPair): string =>
+const versionStep = ({ before, after }: EntryPair): string =>
   `${before.version} → ${after.version}`;
 
 function setUpChanges({ base, run }: Pair): string[] {

@@ -8,6 +8,7 @@ import type { Palette } from '../../ui/palette.ts';
 import type { Plot } from './plot.ts';
 
 const DATE_TICK_ROOM_PX = 90;
+const LEAST_DATE_TICKS = 4;
 const TOP_LABEL_ROOM_PX = 20;
 const MOST_LABEL_ROOM_PX = 200;
 const LABEL_ROOM_SHARE = 0.27;
@@ -67,7 +68,10 @@ export function historyChartConfig(plot: Plot, unit: string, colours: Palette): 
           type: 'linear',
           ...dates,
           afterBuildTicks(axis) {
-            const ticks = dateTicks(dates, Math.max(3, axis.maxWidth / DATE_TICK_ROOM_PX));
+            const ticks = dateTicks(
+              dates,
+              Math.max(LEAST_DATE_TICKS, axis.maxWidth / DATE_TICK_ROOM_PX),
+            );
             dateLabels = new Map(ticks.map(({ value, label }) => [value, label]));
             axis.ticks = ticks.map(({ value }) => ({ value }));
           },

@@ -1,7 +1,7 @@
 // What is drawn over the lines: changes of conditions, names, versions and the pointed run.
 import type { RunChange } from '../../model/history-changes.ts';
 import { labelOf, timeOf, type HistoryPoint } from '../../model/history.ts';
-import { drawEndLabels, LABEL_HEIGHT_PX, labelFont } from '../../ui/chart-labels.ts';
+import { drawEndLabels, LABEL_HEIGHT_PX, labelFont, type EndLabel } from '../../ui/chart-labels.ts';
 import type { ChartJs, Pixel } from '../../ui/chart.tsx';
 import type { Palette } from '../../ui/palette.ts';
 import type { Plot } from './plot.ts';
@@ -90,6 +90,25 @@ function drawChanges(chart: ChartJs, { steps }: Plot, write: Writer, colours: Pa
   }
 }
 
+/** A phone's margin is narrow, so a long name takes several rows, if all names still fit. */
+function wrappedInMargin(
+  { ctx: context, chartArea, width }: ChartJs,
+  labels: EndLabel[],
+): EndLabel[] {
+  const fits = (text: string): boolean =>
+    context.measureText(text).width <= width - chartArea.right - GAP_PX;
+  const wrapped = labels.flatMap((label) => {
+    const rows: string[] = [];
+    for (const word of label.text.split(/(?<=[ _-])/)) {
+      const longer = `${rows.at(-1)}${word}`;
+      if (rows.length > 0 && fits(longer.trim())) rows.splice(-1, 1, longer);
+      else rows.push(word);
+    }
+    return rows.map((row) => ({ ...label, text: row.trim() }));
+  });
+  return wrapped.length * LABEL_HEIGHT_PX <= chartArea.bottom ? wrapped : labels;
+}
+
 function drawNames(chart: ChartJs, plot: Plot, write: Writer, colours: Palette): void {
   const { right, width } = chart.chartArea;
   const ends = plot.lines.flatMap((line) => {
@@ -99,7 +118,7 @@ function drawNames(chart: ChartJs, plot: Plot, write: Writer, colours: Palette):
   const lastX = Math.max(...ends.map(({ x }) => x));
   const isInMargin = ({ x }: Pixel): boolean =>
     x >= Math.min(lastX, right - width * NEAR_EDGE_SHARE);
-  drawEndLabels(chart, ends.filter(isInMargin), colours);
+  drawEndLabels(chart, wrappedInMargin(chart, ends.filter(isInMargin)), colours);
   for (const { text, colour, x, y } of ends.filter((end) => !isInMargin(end))) {
     write(text, colour, (widthPx) =>
       [0, -1, 1, -2, 2].flatMap((row) =>

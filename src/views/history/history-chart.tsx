@@ -8,14 +8,23 @@ import type { Palette } from '../../ui/palette.ts';
 import { useStore } from '../../ui/use-store.ts';
 import { historyChartConfig, isLogarithmic } from './chart-config.ts';
 import { drawMarks, pixelOf } from './chart-marks.ts';
+import { sourceOf } from './picture.ts';
 import type { Plot } from './plot.ts';
-import { changeText, figureText, versionText } from './wording.ts';
+import {
+  changeText,
+  figureText,
+  JOINING_NOTE,
+  MARK_KEYS,
+  plotNotes,
+  versionText,
+} from './wording.ts';
 
 const POINTING_REACH_PX = 40;
 
 interface Props {
   plot: Plot;
   title: string;
+  settings: string;
   unit: string;
 }
 
@@ -37,7 +46,7 @@ function nearestTo(at: Pixel, chart: ChartJs, plot: Plot): Pointed | undefined {
   return nearest;
 }
 
-function Reading({ line, point, plot, unit }: Pointed & Omit<Props, 'title'>): JSX.Element {
+function Reading({ line, point, plot, unit }: Pointed & Pick<Props, 'plot' | 'unit'>): JSX.Element {
   const changes = plot.steps.find(({ run }) => run.id === point.run.id)?.changes ?? [];
   const facts = [formatDate(point.run.date), versionText(point), ...changes.map(changeText)];
   return (
@@ -50,8 +59,9 @@ function Reading({ line, point, plot, unit }: Pointed & Omit<Props, 'title'>): J
   );
 }
 
-export function HistoryChart({ plot, title, unit }: Props): JSX.Element {
-  const { pointedRow } = useStore();
+export function HistoryChart({ plot, title, settings, unit }: Props): JSX.Element {
+  const store = useStore();
+  const { pointedRow } = store;
   const [pointed, setPointed] = useState<Pointed | undefined>(undefined);
   const configure = useMemo(
     () =>
@@ -66,12 +76,18 @@ export function HistoryChart({ plot, title, unit }: Props): JSX.Element {
     pointedRow.value = nearest?.point.run.id ?? null;
   }
 
+  const picture = {
+    title,
+    settings: `${settings}${isLogarithmic(plot) ? '; log scale' : ''}. ${MARK_KEYS.join('. ')}.`,
+    source: [sourceOf(plot, store), JOINING_NOTE, ...plotNotes(plot)].join(' '),
+  };
   const pointedRunId = pointedRow.value;
   return (
     <>
       <Chart
         class="history-chart"
         label={`${title}, in ${unit}. The figures follow as a table.`}
+        picture={picture}
         configure={configure}
         overlay={(chart, colours) => drawMarks(chart, plot, pointedRunId, colours)}
         onPoint={point}

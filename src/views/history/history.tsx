@@ -3,8 +3,8 @@ import { useMemo, useRef } from 'preact/hooks';
 import { formatCount } from '../../model/format.ts';
 import type { PlacedSeries } from '../../model/history.ts';
 import type { RunHeader } from '../../results/catalogue.ts';
+import { findLocalRun } from '../../state/local-runs.ts';
 import { andThen, valueOf, type Loaded } from '../../state/resources.ts';
-import { framingLabel } from '../../ui/framing.tsx';
 import { Notices } from '../../ui/notices.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { WhenLoaded } from '../../ui/when-loaded.tsx';
@@ -14,7 +14,14 @@ import { HistoryTable } from './history-table.tsx';
 import { plotOf } from './plot.ts';
 import { loadSources } from './sources.ts';
 import { loadSeries, loadSubject, type Subject } from './subject.ts';
-import { plotNotes, undatedNote, unitText } from './wording.ts';
+import {
+  JOINING_NOTE,
+  MARK_KEYS,
+  plotNotes,
+  settingsText,
+  undatedNote,
+  unitText,
+} from './wording.ts';
 
 const useChartChunk = (): Loaded<typeof ChartChunk> =>
   useStore().resources.chunk('history chart', () => import('./history-chart.tsx'));
@@ -25,31 +32,27 @@ function Figures({ subject, placed }: { subject: Subject; placed: PlacedSeries[]
   if (plot.lines.length === 0) return <p class="empty">Add a crate that has this figure.</p>;
   const title = `${subject.measure.label} over ${formatCount(plot.steps.length, 'run')}`;
   const unit = unitText(subject, plot);
-  const framing = framingLabel(subject.framing === 'single').toLowerCase();
+  const settings = settingsText(subject, plot);
   return (
     <>
-      <section class="card" aria-label="Chart">
+      <section class="card captioned" aria-label="Chart">
         <div class="card-title">
           <h2>{title}</h2>
-          <span class="hint">
-            {subject.dataset.label}, {framing}; {unit}; lower is better
-          </span>
+          <span class="hint">{settings}</span>
         </div>
         <div class="history-place">
           <WhenLoaded loaded={chunk} what="the chart">
-            {({ HistoryChart }) => <HistoryChart plot={plot} title={title} unit={unit} />}
+            {({ HistoryChart }) => (
+              <HistoryChart plot={plot} title={title} settings={settings} unit={unit} />
+            )}
           </WhenLoaded>
         </div>
-        <p class="history-row hint">
-          <span>◇ The crate’s version changed</span>
-          <span>▴ The compiler changed</span>
-          <span>┆ The CPU, harness or data set changed</span>
+        <p class="history-row history-key hint">
+          {MARK_KEYS.map((key) => (
+            <span key={key}>{key}</span>
+          ))}
         </p>
-        <p class="hint">
-          Lines join only runs of the same harness, CPU and data set revision. A run that did not
-          record them stands alone. A step between points that are not joined may have nothing to do
-          with the crate. {plotNotes(plot).join(' ')}
-        </p>
+        <p class="hint">{[JOINING_NOTE, ...plotNotes(plot)].join(' ')}</p>
       </section>
       <HistoryTable subject={subject} plot={plot} />
     </>
@@ -62,7 +65,9 @@ export function History({ run }: { run: RunHeader }): JSX.Element {
   useChartChunk();
   const sources = loadSources(index, resources);
   const loaded = andThen(sources, (all) => loadSubject(all, settings.value, run));
-  const undated = valueOf(sources)?.flatMap((source) => source.index.undated) ?? [];
+  const undated = (valueOf(sources) ?? [])
+    .flatMap((source) => source.index.undated)
+    .map((id) => findLocalRun(id, resources)?.label ?? id);
   // The controls stay, and keep the focus, while another data set's timeline loads.
   const lastSubject = useRef<Subject | null>(null);
   if (loaded.state === 'ready') lastSubject.current = loaded.value;

@@ -2,12 +2,13 @@ import { formatCount, formatList, formatNumber, type Scale } from '../../model/f
 import type { ChangeKind, RunChange } from '../../model/history-changes.ts';
 import { labelOf, type HistoryPoint } from '../../model/history.ts';
 import type { Unit } from '../../results/run.ts';
+import { framingLabel } from '../../ui/framing.tsx';
 import { shortCpuName } from '../../ui/run-names.ts';
 import type { Plot } from './plot.ts';
 import type { Subject } from './subject.ts';
 
 const MOST_NAMED = 3;
-export const NOT_RECORDED = 'not recorded';
+const NOT_RECORDED = 'not recorded';
 
 export const CHANGE_TITLES: Record<ChangeKind, string> = {
   harness: 'Harness',
@@ -17,7 +18,7 @@ export const CHANGE_TITLES: Record<ChangeKind, string> = {
 };
 
 /** A nightly's date tells it from the next; a commit hash says nothing to a reader. */
-export const shortCompiler = (compiler: string): string =>
+const shortCompiler = (compiler: string): string =>
   compiler.replace(/^rustc /, '').replace(/\([\da-f]{7,} /, '(');
 
 export const shortVersion = (version: string): string => version.replace(/\+.*/, '');
@@ -44,14 +45,29 @@ export function unitText({ dataset }: Subject, { scale, steps }: Plot): string {
   return `${scale.label} per ${isCounted ? dataset.noun : 'batch'}`.trim();
 }
 
+/** "Logs, in batches; µs per log; lower is better". */
+export function settingsText(subject: Subject, plot: Plot): string {
+  const framing = framingLabel(subject.framing === 'single').toLowerCase();
+  return `${subject.dataset.label}, ${framing}; ${unitText(subject, plot)}; lower is better`;
+}
+
+export const MARK_KEYS = [
+  '◇ The crate’s version changed',
+  '▴ The compiler changed',
+  '┆ The CPU, harness or data set changed',
+];
+
+export const JOINING_NOTE =
+  'Lines join only runs of the same harness, CPU and data set revision. A run that did not record them stands alone. A step between points that are not joined may have nothing to do with the crate.';
+
 function fewOf(names: readonly string[]): string {
   const more = names.length - MOST_NAMED;
   return formatList(more > 0 ? [...names.slice(0, MOST_NAMED), `${more} more`] : names);
 }
 
-export function undatedNote(ids: readonly string[]): string {
-  const verb = ids.length === 1 ? 'is' : 'are';
-  return `${formatCount(ids.length, 'undated run')} ${verb} left out: ${fewOf(ids)}. A date in a file’s name, as in 2025-06-26.json, dates its run.`;
+export function undatedNote(names: readonly string[]): string {
+  const verb = names.length === 1 ? 'is' : 'are';
+  return `${formatCount(names.length, 'undated run')} ${verb} left out: ${fewOf(names)}. A date in a file’s name, as in 2025-06-26.json, dates its run.`;
 }
 
 export function plotNotes({ repeats, steps, otherUnitLines }: Plot): string[] {
