@@ -19,7 +19,10 @@ export function MissingRun({ ids }: { ids: readonly string[] }): JSX.Element {
         It shows results that were opened from a file and are not in this browser ({ids.join(', ')}
         ). Nothing is uploaded, so the file must travel with the link.
       </p>
-      <p>Ask the sender for the {files}, then open, drop or paste here, and the link will apply.</p>
+      <p>
+        Ask the sender for the {files}, then open, drop or paste {ids.length > 1 ? 'them' : 'it'}{' '}
+        here.
+      </p>
       <div class="card-head">
         <OpenResults />
         <button type="button" class="button" onClick={leave}>

@@ -10,7 +10,7 @@ import { StoreContext, useStore } from '../../ui/use-store.ts';
 import { WhenLoaded } from '../../ui/when-loaded.tsx';
 import { OpeningStatus } from '../open/opening-status.tsx';
 import { Header } from './header.tsx';
-import { loadView, VIEW_TITLES } from './views.ts';
+import { loadView, titleOf } from './views.ts';
 
 const COVERAGE_NOTICES: Record<RunHeader['coverage'], string | undefined> = {
   full: undefined,
@@ -36,13 +36,12 @@ function CurrentView(): JSX.Element {
   const selected = valueOf(run.value);
   const coverageNotice = selected && COVERAGE_NOTICES[selected.value.coverage];
   const hasItsFiles = localIds.value.every((id) => findLocalRun(id, resources));
-  const crate = useComputed(() => settings.value.crate).value;
-  const entry =
-    view === 'crate' ? selected?.value.entries.find(({ name }) => name === crate) : null;
-  const title = entry?.name ?? VIEW_TITLES[view];
+  const title = useComputed(() => titleOf(settings.value, valueOf(run.value)?.value)).value;
 
   useEffect(() => {
-    document.title = `${title} · Wirerate`;
+    const frontTitle = document.title;
+    if (title) document.title = `${title} · Wirerate`;
+    return () => void (document.title = frontTitle);
   }, [title]);
 
   return (

@@ -1,7 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { RunHeader } from '../../results/catalogue.ts';
 import { ready, type Loaded, type Resources } from '../../state/resources.ts';
-import type { View } from '../../state/settings.ts';
+import type { ResultsTab, Settings, View } from '../../state/settings.ts';
 import { Calculator } from '../calculator/calculator.tsx';
 
 export type ViewComponent = ComponentType<{ run: RunHeader }>;
@@ -14,6 +14,22 @@ export const VIEW_TITLES: Record<View, string> = {
   crate: 'Crate',
   method: 'Method',
 };
+
+const TAB_TITLES: Record<ResultsTab, string> = {
+  figures: 'Figures',
+  tradeoffs: 'Trade-offs',
+  overview: 'All data sets',
+  features: 'Features',
+};
+
+/** Null for the front page, which keeps the title that index.html gives it. */
+export function titleOf({ view, resultsTab, crate }: Settings, run?: RunHeader): string | null {
+  if (view === 'calculator') return null;
+  if (view === 'results') return `Results: ${TAB_TITLES[resultsTab]}`;
+  return view === 'crate' && run?.entries.some(({ name }) => name === crate)
+    ? crate
+    : VIEW_TITLES[view];
+}
 
 /** The calculator is the front page. Every other view is a chunk of its own. */
 const IMPORTS: Record<Exclude<View, 'calculator'>, () => Promise<ViewComponent>> = {
