@@ -18,6 +18,7 @@ export default defineConfig({
   ...chromiumConfig,
   testMatch: SPECS.map((name) => `${name}.spec.ts`),
   // Each step takes several times as long as in Chromium.
+  workers: 2,
   timeout: 60_000,
   expect: { timeout: 15_000 },
   use: {
