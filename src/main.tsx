@@ -6,6 +6,7 @@ import { browserAddress } from './state/address.ts';
 import { hasStoredRuns, restoredRuns } from './state/local-runs.ts';
 import { createResources } from './state/resources.ts';
 import { createStore } from './state/store.ts';
+import { keepFocusInView } from './ui/keep-focus.ts';
 import { listenForFiles } from './views/open/opening.ts';
 import { App } from './views/shell/app.tsx';
 
@@ -16,6 +17,7 @@ const resources = createResources(true);
 const query = location.search;
 const store = createStore({ index, resources, query, connectAddress: browserAddress });
 const app = <App store={store} />;
+keepFocusInView(root);
 
 /** Not before the first render, since hydration needs the page as it was prerendered. */
 function admitLocalRuns(): void {

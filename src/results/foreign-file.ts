@@ -1,7 +1,8 @@
 // Says what a file is, when it is not a run.
 import { BadFileError } from './problems.ts';
 
-const EXPECTED = 'Wirerate reads its own run files, upstream’s JSON and `cargo bench` logs.';
+const EXPECTED =
+  'Wirerate reads its own run files, the JSON of rust_serialization_benchmark, and logs of cargo bench.';
 
 const SIGNATURES: readonly [start: string, cause: string][] = [
   ['PK\x03\x04', 'It is a zip archive. Unpack it, and open the results inside.'],

@@ -42,6 +42,8 @@ const PARAMETERS: { [Key in keyof Settings]: kinds.Parameter<Settings[Key]> } = 
   measurement: kinds.id('measure'),
   overviewSort: kinds.sort('osort'),
   featureSort: kinds.sort('fsort'),
+  tradeoffSort: kinds.sort('tsort'),
+  historySort: kinds.sort('hsort'),
   baseRun: kinds.id('base'),
   relative: kinds.flag('relative'),
   compareSort: kinds.sort('csort'),

@@ -45,6 +45,8 @@ export interface Settings extends Omit<Workload, 'codecs'>, Requirements {
   measurement: string | null;
   overviewSort: Sort | null;
   featureSort: Sort | null;
+  tradeoffSort: Sort | null;
+  historySort: Sort | null;
   /** The run that Compare measures `run` against. */
   baseRun: string | null;
   /** Compare each entry relative to its own run's geometric mean. */
@@ -87,6 +89,8 @@ export const DEFAULT_SETTINGS: Settings = {
   measurement: null,
   overviewSort: null,
   featureSort: null,
+  tradeoffSort: null,
+  historySort: null,
   baseRun: null,
   relative: false,
   compareSort: null,

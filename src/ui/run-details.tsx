@@ -51,7 +51,7 @@ export function RunDetails({ run }: { run: RunHeader }): JSX.Element {
   return (
     <div class="run-details">
       <p>
-        Figures of {formatDate(run.date)}
+        {run.date ? `Figures of ${formatDate(run.date)}` : 'Undated figures'}
         {run.machine.cpu && `, on ${run.machine.cpu}`}. <RunCredit run={run} />
       </p>
       <details>

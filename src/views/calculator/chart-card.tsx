@@ -3,17 +3,18 @@ import type { Loaded } from '../../state/resources.ts';
 import { useStore } from '../../ui/use-store.ts';
 import { WhenLoaded } from '../../ui/when-loaded.tsx';
 import type { Contest } from './contest.ts';
+import type * as RateChartModule from './rate-chart.tsx';
 import { chartTitle } from './wording.ts';
 
-export const useChartChunk = (): Loaded<typeof import('./rate-chart.tsx')> =>
+export const useChartChunk = (): Loaded<typeof RateChartModule> =>
   useStore().resources.chunk('rate chart', () => import('./rate-chart.tsx'));
 
 /** Holds the chart's place, so that nothing moves when Chart.js arrives after the ranking. */
 export function ChartCard({ contest }: { contest: Contest }): JSX.Element {
   const chunk = useChartChunk();
   return (
-    <section class="card" aria-labelledby="chart-title">
-      <div class="card-title chart-title">
+    <section class="card captioned" aria-labelledby="chart-title">
+      <div class="card-title">
         <h2 id="chart-title">{chartTitle(contest.facts)}</h2>
         <span class="hint">the strip names the winner; click to move there</span>
       </div>

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { formatDate } from '../../model/format.ts';
 import { revisionOf, type ChangeKind, type RunStep } from '../../model/history-changes.ts';
 import { labelOf, timeOf, type HistoryLine } from '../../model/history.ts';
@@ -7,7 +6,9 @@ import type { Sort } from '../../model/sorting.ts';
 import type { TimelineRun } from '../../results/series.ts';
 import { LOCAL_ID_PREFIX } from '../../state/local-runs.ts';
 import { sortRows, type Column } from '../../ui/columns.ts';
+import { selectSort } from '../../ui/select-sort.ts';
 import { SortableTable } from '../../ui/sortable-table.tsx';
+import { useStore } from '../../ui/use-store.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
 import type { Plot } from './plot.ts';
 import type { Subject } from './subject.ts';
@@ -113,7 +114,7 @@ function conditionColumn(
 }
 
 export function HistoryTable({ subject, plot }: { subject: Subject; plot: Plot }): JSX.Element {
-  const [askedSort, setSort] = useState(NEWEST_FIRST);
+  const { settings, choose } = useStore();
   const columns = [
     runColumn(subject),
     ...plot.lines.map((line) => figureColumn(line, plot)),
@@ -122,7 +123,13 @@ export function HistoryTable({ subject, plot }: { subject: Subject; plot: Plot }
     conditionColumn('harness', ({ harness }) => harness),
     conditionColumn('data', revisionOf),
   ];
-  const sort = columns.some(({ id }) => id === askedSort.column) ? askedSort : NEWEST_FIRST;
+  // The columns change with other settings, so a sort that no longer applies needs no notice.
+  const { value: sort, changeTo } = selectSort(
+    settings.value,
+    'historySort',
+    columns,
+    NEWEST_FIRST,
+  );
   return (
     <section class="card history-table">
       <div class="card-title">
@@ -138,7 +145,7 @@ export function HistoryTable({ subject, plot }: { subject: Subject; plot: Plot }
         rows={sortRows(plot.steps, columns, sort)}
         keyOf={({ run }) => run.id}
         sort={sort}
-        onSort={setSort}
+        onSort={(next) => choose(changeTo(next))}
       />
     </section>
   );

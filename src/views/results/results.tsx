@@ -6,15 +6,9 @@ import { useStore } from '../../ui/use-store.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
 import { WhenLoaded } from '../../ui/when-loaded.tsx';
 import { FiguresTab } from './figures-tab.tsx';
+import { TAB_TITLES } from './tab-titles.ts';
 
 type Tab = ComponentType<{ run: RunHeader }>;
-
-const TAB_TITLES: Record<ResultsTab, string> = {
-  figures: 'Figures',
-  tradeoffs: 'Trade-offs',
-  overview: 'All data sets',
-  features: 'Features',
-};
 
 /** Figures comes with the view. Every other tab is a chunk of its own. */
 const IMPORTS: Record<Exclude<ResultsTab, 'figures'>, () => Promise<Tab>> = {

@@ -1,8 +1,9 @@
 import type { ComponentType } from 'preact';
 import type { RunHeader } from '../../results/catalogue.ts';
 import { ready, type Loaded, type Resources } from '../../state/resources.ts';
-import type { ResultsTab, Settings, View } from '../../state/settings.ts';
+import type { Settings, View } from '../../state/settings.ts';
 import { Calculator } from '../calculator/calculator.tsx';
+import { TAB_TITLES } from '../results/tab-titles.ts';
 
 export type ViewComponent = ComponentType<{ run: RunHeader }>;
 
@@ -13,13 +14,6 @@ export const VIEW_TITLES: Record<View, string> = {
   history: 'History',
   crate: 'Crate',
   method: 'Method',
-};
-
-const TAB_TITLES: Record<ResultsTab, string> = {
-  figures: 'Figures',
-  tradeoffs: 'Trade-offs',
-  overview: 'All data sets',
-  features: 'Features',
 };
 
 /** Null for the front page, which keeps the title that index.html gives it. */

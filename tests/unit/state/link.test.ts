@@ -50,6 +50,8 @@ const anySettings = fc.record<Settings>({
   measurement: fc.option(name),
   overviewSort: sort,
   featureSort: sort,
+  tradeoffSort: sort,
+  historySort: sort,
   baseRun: fc.option(name),
   relative: fc.boolean(),
   compareSort: sort,
@@ -144,6 +146,13 @@ const RELEASED_LINKS: [string, Partial<Settings>][] = [
       baseRun: '2025-01-15',
       relative: true,
       compareSort: { column: 'size', descending: false },
+    },
+  ],
+  [
+    '?tsort=crate&hsort=-run',
+    {
+      tradeoffSort: { column: 'crate', descending: false },
+      historySort: { column: 'run', descending: true },
     },
   ],
 ];

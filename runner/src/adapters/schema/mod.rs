@@ -18,7 +18,7 @@ pub fn entries() -> Vec<Entry> {
         entry!("capnp", capnp::packed_paths)
             .wire("packed")
             .note(CAPNP_LAYOUT)
-            .note("Deserialize and read include the time to unpack the whole message."),
+            .note("In the packed form, deserialize and read include the time to unpack the whole message."),
         entry!("flatbuffers", flatbuffers::paths),
     ]
 }

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { formatAdvantage } from '../../../model/baseline.ts';
 import { variantOf } from '../../../model/contenders.ts';
 import type { Cost } from '../../../model/costs.ts';
@@ -9,7 +8,9 @@ import { overlap } from '../../../model/noise.ts';
 import { sortBy, type Sort } from '../../../model/sorting.ts';
 import { sortRows, type Column } from '../../../ui/columns.ts';
 import { CrateName, nameWithVersion } from '../../../ui/crate-name.tsx';
+import { selectSort } from '../../../ui/select-sort.ts';
 import { SortableTable } from '../../../ui/sortable-table.tsx';
+import { useStore } from '../../../ui/use-store.ts';
 import { OVER_PACKET } from '../../calculator/wording.ts';
 import { WITHIN_NOISE } from '../comparison.ts';
 import type { Plot, Point } from './plot.ts';
@@ -103,9 +104,15 @@ function columnsOf({ points }: Plot): Column<Point>[] {
 }
 
 export function PointTable({ plot }: { plot: Plot }): JSX.Element {
-  const [asked, setSort] = useState(FRONTIER_FIRST);
+  const { settings, choose } = useStore();
   const columns = columnsOf(plot);
-  const sort = columns.some(({ id }) => id === asked.column) ? asked : FRONTIER_FIRST;
+  // The columns change with other settings, so a sort that no longer applies needs no notice.
+  const { value: sort, changeTo } = selectSort(
+    settings.value,
+    'tradeoffSort',
+    columns,
+    FRONTIER_FIRST,
+  );
   const found = plot.points.filter(({ isFound }) => isFound);
   const fastestFirst = sortBy(found, ({ cost }) => cost.cpuNs.value);
   return (
@@ -115,7 +122,7 @@ export function PointTable({ plot }: { plot: Plot }): JSX.Element {
       rows={sortRows(fastestFirst, columns, sort)}
       keyOf={({ contender }) => contender.key}
       sort={sort}
-      onSort={setSort}
+      onSort={(next) => choose(changeTo(next))}
     />
   );
 }
