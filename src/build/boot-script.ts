@@ -30,20 +30,22 @@ export function bootScript({ index, files }: SiteData): string {
     ]),
   ];
   const script = `{
+    const { classList } = document.documentElement;
+    classList.add('starting');
     const query = new URLSearchParams(location.search);
     if (${jsonInHtml(PARAMETER_NAMES)}.some((name) => query.has(name)))
-      document.documentElement.classList.add('has-settings');
+      classList.add('has-settings');
     const runs = ${jsonInHtml(runs)};
     const [, header, sets] = runs.find(([id]) => id === (query.get('run') ?? id)) ?? [];
     const [, ...files] = sets?.find(([id]) => id === query.get('dataset')) ?? sets?.[0] ?? [];
     const view = query.get('view') ?? 'calculator';
     const figures = view === 'calculator' ? files[1 + (query.get('single') === '1')] ?? files[0]
       : view === 'results' && !query.has('tab') && files[0];
-    for (const href of [header, figures].filter(Boolean))
-      document.head.append(Object.assign(document.createElement('link'),
-        { rel: 'preload', as: 'fetch', crossOrigin: '', href }));
+    window.earlyFiles = new Map([header, figures].filter(Boolean).map((name) =>
+      [name, fetch(name).then((response) => response.ok ? response.json() : null).catch(() => null)]));
     addEventListener('error', ({ target }) => {
       if (target.tagName !== 'SCRIPT') return;
+      classList.remove('starting');
       const note = document.getElementById('start-failure');
       note.hidden = false;
       note.lastElementChild.onclick = () => location.reload();

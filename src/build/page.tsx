@@ -36,7 +36,8 @@ export function fillPage(template: string, data: SiteData, withPolicy: boolean):
   const script = bootScript(data);
   const slots: Record<string, string> = {
     policy: withPolicy ? securityPolicy(template, script) : '',
-    head: `<script>${script}</script>`,
+    // One layout of the whole view is quicker than one for each part as it is parsed.
+    head: `<script>${script}</script><link rel="expect" href="#site-index" blocking="render" />`,
     app: prerender(data),
     index: `<script type="application/json" id="site-index">${jsonInHtml(data.index)}</script>`,
   };

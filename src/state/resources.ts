@@ -52,8 +52,11 @@ async function fetchJson(name: string): Promise<unknown> {
   });
 }
 
+/** Files that were asked for before the script arrived. One that failed comes to null. */
+export type EarlyFiles = ReadonlyMap<string, Promise<unknown>>;
+
 /** With `mayLoad` off, as when prerendering, whatever was not provided stays loading. */
-export function createResources(mayLoad: boolean): Resources {
+export function createResources(mayLoad: boolean, early?: EarlyFiles): Resources {
   const states = new Map<string, Signal<Loaded<unknown>>>();
 
   function start(state: Signal<Loaded<unknown>>, load: () => Promise<unknown>): void {
@@ -80,7 +83,7 @@ export function createResources(mayLoad: boolean): Resources {
   }
 
   return {
-    file: (name) => get(name, () => fetchJson(name)),
+    file: (name) => get(name, async () => (await early?.get(name)) ?? fetchJson(name)),
     // Browsers remember a failed import for the life of the page.
     chunk: (name, importChunk) =>
       get(`chunk ${name}`, () =>

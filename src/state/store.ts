@@ -24,6 +24,8 @@ export interface Store {
   linkNotices: ReadonlySignal<readonly string[]>;
   /** The key of the row under the pointer, in a table or a chart. */
   pointedRow: Signal<string | null>;
+  /** Until a linked view has been painted once, it may leave out what is below the fold. */
+  isFirstFrame: Signal<boolean>;
   /** A choice, and one history step. */
   choose: (change: Change) => void;
   /** Part of a drag or of typing, which `settle` ends. */
@@ -90,6 +92,7 @@ export function createStore({ index, resources, query, connectAddress }: StoreOp
     localIds,
     linkNotices,
     pointedRow: signal(null),
+    isFirstFrame: signal(false),
     choose(change) {
       const nextQuery = apply(change);
       resting.value = settings.value;

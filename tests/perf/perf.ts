@@ -11,8 +11,8 @@ import { crowded } from './crowded-run.ts';
 import { heapAfterRounds, timeDrag } from './drag.ts';
 import { BARE_TABLE, timeLoad } from './load.ts';
 
-const LOAD_REPEATS = 5;
-const HEAP_ROUNDS = 4;
+const LOAD_REPEATS = 7;
+const HEAP_ROUNDS = 6;
 const VIEWPORTS = [
   { width: 1280, height: 800 },
   { width: 390, height: 844 },

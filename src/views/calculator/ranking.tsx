@@ -22,6 +22,8 @@ import { OVER_PACKET } from './wording.ts';
 /** More than any real run has so far. Redrawing hundreds would make a drag stutter. */
 const MOST_ROWS_UNASKED = 80;
 
+const ROWS_IN_FIRST_FRAME = 10;
+
 const FASTEST_FIRST = { column: 'rate', descending: true };
 
 /** The rank doubles as the button that opens a row, for those who have no pointer. */
@@ -46,7 +48,7 @@ function withOpener(
 }
 
 export function Ranking({ contest }: { contest: Contest }): JSX.Element {
-  const { settings, choose } = useStore();
+  const { settings, choose, isFirstFrame } = useStore();
   const { search, openRow, pins } = settings.value;
   const { run, dataset, standings, contenders, budget } = contest;
   const toggle = ({ contender: { key } }: Standing): void =>
@@ -91,7 +93,7 @@ export function Ranking({ contest }: { contest: Contest }): JSX.Element {
         <SortableTable
           label="Ranking"
           columns={columns}
-          rows={shown}
+          rows={isFirstFrame.value ? shown.slice(0, ROWS_IN_FIRST_FRAME) : shown}
           keyOf={({ contender }) => contender.key}
           sort={sort.value}
           onSort={(next) => choose(sort.changeTo(next))}
@@ -127,7 +129,9 @@ export function Ranking({ contest }: { contest: Contest }): JSX.Element {
           with its headers, so it would be split. The rate counts its overhead only once.
         </p>
       )}
-      {leftOut.length > 0 && <LeftOutList rows={leftOut} contest={contest} />}
+      {leftOut.length > 0 && !isFirstFrame.value && (
+        <LeftOutList rows={leftOut} contest={contest} />
+      )}
     </section>
   );
 }
