@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { savedPicture } from './support/saved-picture.ts';
+import { gate } from './support/gate.ts';
 import { expect, test } from './support/test.ts';
 
 const HISTORY = './?run=2025-06-26&view=history&dataset=log';
@@ -51,8 +52,12 @@ test('crates are added and removed, and only their series are loaded', async ({ 
 });
 
 test('the measurement, data set and framing can be chosen', async ({ page }) => {
-  await page.goto(HISTORY);
+  await page.goto(HISTORY, { waitUntil: 'networkidle' });
+  // The choice shows before its figures arrive.
+  const held = gate();
+  await page.route('**/figures/*', (route) => held.promise.then(() => route.continue()));
   await page.getByRole('radio', { name: 'Saves' }).check();
+  held.resolve();
   await page.getByRole('radio', { name: 'One at a time' }).check();
   await page.getByLabel('Measurement').selectOption('Serialize allocations');
   await expect(

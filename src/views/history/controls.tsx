@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { toggled } from '../../model/row-filter.ts';
+import { defaultDatasetOf, type RunHeader } from '../../results/catalogue.ts';
 import { Chips, Segmented } from '../../ui/choices.tsx';
 import { FramingPicker } from '../../ui/framing.tsx';
 import { useStore } from '../../ui/use-store.ts';
@@ -44,8 +45,11 @@ function CratePicker({ subject: { chosen, offered } }: { subject: Subject }): JS
   );
 }
 
-export function Controls({ subject }: { subject: Subject }): JSX.Element {
-  const { choose } = useStore();
+export function Controls({ subject, run }: { subject: Subject; run: RunHeader }): JSX.Element {
+  const { choose, settings } = useStore();
+  // While a timeline loads, `subject` is still the last one, but the choice must show at once.
+  const asked = settings.value.dataset ?? defaultDatasetOf(run).id;
+  const current = subject.datasets.find(({ id }) => id === asked) ?? subject.dataset;
   return (
     <section class="stack" aria-label="Settings">
       <div class="history-row">
@@ -54,7 +58,7 @@ export function Controls({ subject }: { subject: Subject }): JSX.Element {
           hideLegend
           class="dataset-picker"
           options={subject.datasets.map(({ id, label }) => ({ value: id, label }))}
-          value={subject.dataset.id}
+          value={current.id}
           onChoose={(dataset) => choose({ dataset })}
         />
         {subject.hasBothFramings && <FramingPicker legend="Messages travel" hideLegend />}

@@ -74,7 +74,7 @@ export function History({ run }: { run: RunHeader }): JSX.Element {
   return (
     <div class="stack">
       <h1>How the crates have changed over time</h1>
-      {lastSubject.current && <Controls subject={lastSubject.current} />}
+      {lastSubject.current && <Controls subject={lastSubject.current} run={run} />}
       <Notices
         texts={[
           ...(valueOf(loaded)?.notices ?? []),
