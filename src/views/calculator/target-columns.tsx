@@ -26,11 +26,11 @@ const termsOf = ({ cost, isClose }: Need): string =>
     .join(', ');
 
 export function targetColumns(contest: Contest, target: number): Column<Standing>[] {
-  const need = ({ contender }: Standing): Need => needFor(contender, target, contest.budget);
-  const unit =
-    BANDWIDTH_UNITS[
-      naturalUnit(Math.min(...contest.standings.map((row) => need(row).bitsPerSecond)))
-    ];
+  const work = ({ contender }: Standing): Need => needFor(contender, target, contest.budget);
+  const needs = new Map(contest.standings.map((row) => [row, work(row)]));
+  const need = (row: Standing): Need => needs.get(row) ?? work(row);
+  const least = Math.min(...[...needs.values()].map(({ bitsPerSecond }) => bitsPerSecond));
+  const unit = BANDWIDTH_UNITS[naturalUnit(least)];
   const verdict = (row: Standing): string => verdictOf(need(row), contest);
   return [
     {
