@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { toggled } from '../../model/row-filter.ts';
-import { defaultDatasetOf, type RunHeader } from '../../results/catalogue.ts';
+import type { RunHeader } from '../../results/catalogue.ts';
 import { Chips, Segmented } from '../../ui/choices.tsx';
 import { FramingPicker } from '../../ui/framing.tsx';
 import { useStore } from '../../ui/use-store.ts';
-import type { Subject } from './subject.ts';
+import { chosenDataset, type Subject } from './subject.ts';
 
 function CratePicker({ subject: { chosen, offered } }: { subject: Subject }): JSX.Element {
   const { choose, settings } = useStore();
@@ -48,8 +48,7 @@ function CratePicker({ subject: { chosen, offered } }: { subject: Subject }): JS
 export function Controls({ subject, run }: { subject: Subject; run: RunHeader }): JSX.Element {
   const { choose, settings } = useStore();
   // While a timeline loads, `subject` is still the last one, but the choice must show at once.
-  const asked = settings.value.dataset ?? defaultDatasetOf(run).id;
-  const current = subject.datasets.find(({ id }) => id === asked) ?? subject.dataset;
+  const current = chosenDataset(subject.datasets, settings.value, run);
   return (
     <section class="stack" aria-label="Settings">
       <div class="history-row">
@@ -58,7 +57,7 @@ export function Controls({ subject, run }: { subject: Subject; run: RunHeader })
           hideLegend
           class="dataset-picker"
           options={subject.datasets.map(({ id, label }) => ({ value: id, label }))}
-          value={current.id}
+          value={(current ?? subject.dataset).id}
           onChoose={(dataset) => choose({ dataset })}
         />
         {subject.hasBothFramings && <FramingPicker legend="Messages travel" hideLegend />}

@@ -52,6 +52,16 @@ function defaultCrates(offered: readonly string[]): string[] {
   return usual.length > 0 ? usual : offered.slice(0, DEFAULT_CRATES.length);
 }
 
+export function chosenDataset(
+  datasets: readonly DatasetFacts[],
+  settings: Settings,
+  run: RunHeader,
+): DatasetFacts | undefined {
+  const named = (id: string | null): DatasetFacts | undefined =>
+    datasets.find((it) => it.id === id);
+  return named(settings.dataset) ?? named(defaultDatasetOf(run).id) ?? datasets[0];
+}
+
 /** Null when no dated run has a figure. */
 export function loadSubject(
   sources: readonly Source[],
@@ -60,9 +70,7 @@ export function loadSubject(
 ): Loaded<Subject | null> {
   const listed = sources.flatMap(({ index }) => index.timelines);
   const datasets = inDisplayOrder([...new Set(listed.map((it) => it.dataset))].map(datasetFacts));
-  const named = (id: string | null): DatasetFacts | undefined =>
-    datasets.find((it) => it.id === id);
-  const dataset = named(settings.dataset) ?? named(defaultDatasetOf(run).id) ?? datasets[0];
+  const dataset = chosenDataset(datasets, settings, run);
   if (!dataset) return ready(null);
 
   const framings = new Set(
