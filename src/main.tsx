@@ -15,7 +15,7 @@ import { selectDataset } from './state/selection.ts';
 import { createStore } from './state/store.ts';
 import { keepFocusInView } from './ui/keep-focus.ts';
 import { listenForFiles } from './views/open/opening.ts';
-import { App } from './views/shell/app.tsx';
+import { pageParts } from './views/shell/app.tsx';
 
 declare global {
   interface Window {
@@ -24,18 +24,16 @@ declare global {
   }
 }
 
-const page = document.documentElement;
-const root = document.getElementById('app') as HTMLElement;
 const index = JSON.parse(document.getElementById('site-index')?.textContent ?? '') as SiteIndex;
 const resources = createResources(true, window.earlyFiles);
 const query = location.search;
 const store = createStore({ index, resources, query, connectAddress: browserAddress });
-const app = <App store={store} />;
-keepFocusInView(root);
+const parts = pageParts(store);
+keepFocusInView();
 
 /** Figures that were fetched beside this script take a moment more; others get a loading note. */
 const LONGEST_WAIT_MS = 250;
-const hasSettings = page.classList.contains('has-settings');
+const hasSettings = document.documentElement.classList.contains('has-settings');
 
 function firstFigures(): Loaded<unknown> {
   const { view, dataset, single } = store.settings.peek();
@@ -55,15 +53,30 @@ const figuresSettled = new Promise<boolean>((resolve) => {
   if (hasSettings) setTimeout(resolve, LONGEST_WAIT_MS, false);
 });
 
-void figuresSettled.then((areReady) => {
-  if (areReady && !hasSettings) hydrate(app, root);
+function start(part: keyof typeof parts, isAsPrerendered: boolean): void {
+  const root = document.getElementById(part) as HTMLElement;
+  if (isAsPrerendered) hydrate(parts[part], root);
   else {
-    store.isFirstFrame.value = true;
     root.replaceChildren();
-    render(app, root);
-    requestAnimationFrame(() => setTimeout(() => (store.isFirstFrame.value = false)));
+    render(parts[part], root);
   }
-  page.classList.remove('has-settings', 'starting');
+  root.classList.add('started');
+}
+
+/** A tab in the background paints nothing, and must not wait for it. */
+const painted = (): Promise<unknown> =>
+  new Promise((resolve) => {
+    if (document.hidden) resolve(null);
+    else requestAnimationFrame(() => setTimeout(resolve));
+  });
+
+void figuresSettled.then(async (areReady) => {
+  const isAsPrerendered = areReady && !hasSettings;
+  store.isFirstFrame.value = !isAsPrerendered;
+  start('view', isAsPrerendered);
+  if (!isAsPrerendered) await painted();
+  store.isFirstFrame.value = false;
+  start('header', isAsPrerendered);
   // Not before the first render, since hydration needs the page as it was prerendered.
   listenForFiles(store);
   if (hasStoredRuns()) restoredRuns(resources);

@@ -15,8 +15,8 @@ function datasetFilesOf(run: RunHeader): string[][] {
 }
 
 /**
- * Hides the prerendered view when the link has settings, starts fetching the figures that the
- * link needs alongside the bundle, and shows a message if the bundle does not arrive.
+ * Marks the first frame, hides the prerendered view when the link has settings, fetches the figures
+ * that the link needs alongside the bundle, and shows a message if the bundle does not arrive.
  */
 export function bootScript({ index, files }: SiteData): string {
   // The default run comes first, and needs no header: the page holds it.
@@ -31,7 +31,8 @@ export function bootScript({ index, files }: SiteData): string {
   ];
   const script = `{
     const { classList } = document.documentElement;
-    classList.add('starting');
+    classList.add('first-frame');
+    requestAnimationFrame(() => setTimeout(() => classList.remove('first-frame')));
     const query = new URLSearchParams(location.search);
     if (${jsonInHtml(PARAMETER_NAMES)}.some((name) => query.has(name)))
       classList.add('has-settings');
@@ -45,7 +46,6 @@ export function bootScript({ index, files }: SiteData): string {
       [name, fetch(name).then((response) => response.ok ? response.json() : null).catch(() => null)]));
     addEventListener('error', ({ target }) => {
       if (target.tagName !== 'SCRIPT') return;
-      classList.remove('starting');
       const note = document.getElementById('start-failure');
       note.hidden = false;
       note.lastElementChild.onclick = () => location.reload();

@@ -4,15 +4,23 @@ import { renderToString } from 'preact-render-to-string';
 import { defaultDatasetOf, rankingFileOf } from '../results/catalogue.ts';
 import { createResources } from '../state/resources.ts';
 import { createStore } from '../state/store.ts';
-import { App } from '../views/shell/app.tsx';
+import { ROWS_IN_FIRST_FRAME } from '../views/calculator/ranking.tsx';
+import { pageParts } from '../views/shell/app.tsx';
 import { bootScript, jsonInHtml } from './boot-script.ts';
 import type { SiteData } from './site-data.ts';
 
-function prerender({ index, files }: SiteData): string {
+/** Names the last row that the first paint waits for and shows. The first row is the heading. */
+function withFoldMarked(view: string): string {
+  let row = 0;
+  return view.replace(/<tr>/g, (tag) => (row++ === ROWS_IN_FIRST_FRAME ? '<tr id="fold">' : tag));
+}
+
+function prerender({ index, files }: SiteData): Record<'header' | 'view', string> {
   const resources = createResources(false);
   const file = rankingFileOf(defaultDatasetOf(index.defaultRun), false);
   resources.provide(file, JSON.parse(files.get(file) ?? ''));
-  return renderToString(<App store={createStore({ index, resources, query: '' })} />);
+  const { header, view } = pageParts(createStore({ index, resources, query: '' }));
+  return { header: renderToString(header), view: withFoldMarked(renderToString(view)) };
 }
 
 function securityPolicy(template: string, script: string): string {
@@ -36,9 +44,9 @@ export function fillPage(template: string, data: SiteData, withPolicy: boolean):
   const script = bootScript(data);
   const slots: Record<string, string> = {
     policy: withPolicy ? securityPolicy(template, script) : '',
-    // One layout of the whole view is quicker than one for each part as it is parsed.
-    head: `<script>${script}</script><link rel="expect" href="#site-index" blocking="render" />`,
-    app: prerender(data),
+    // One layout of the first screen is quicker than one for each part as it is parsed.
+    head: `<script>${script}</script><link rel="expect" href="#fold" blocking="render" />`,
+    ...prerender(data),
     index: `<script type="application/json" id="site-index">${jsonInHtml(data.index)}</script>`,
   };
   return template.replace(/<!--site-(\w+)-->/g, (_, slot: string) => slots[slot] ?? '');

@@ -8,6 +8,9 @@ import type * as Site from './site.ts';
 const SITE_MODULE = '/src/build/site.ts';
 const RUNS_FOLDER = 'data/runs';
 
+/** As a script's first line, it has V8 compile on another thread during the download. */
+const COMPILE_EARLY = '//# allFunctionsCalledOnLoad\n';
+
 /** One request fewer stands between a visitor and the first ranking. */
 function withStylesInline(html: string, bundle: Rolldown.OutputBundle): string {
   return html.replace(/<link rel="stylesheet"[^>]*href="\.\/([^"]+)"[^>]*>/g, (_, path: string) => {
@@ -16,6 +19,12 @@ function withStylesInline(html: string, bundle: Rolldown.OutputBundle): string {
     Reflect.deleteProperty(bundle, path);
     return `<style>${String(sheet.source).trim()}</style>`;
   });
+}
+
+/** Vite puts the script last in the head, where its request would wait for all before it. */
+function withScriptFirst(html: string): string {
+  const [script = ''] = /<script type="module".*?<\/script>/.exec(html) ?? [];
+  return html.replace(script, '').replace('<!--site-head-->', (slot) => script + slot);
 }
 
 function servePlugin(): Plugin {
@@ -54,7 +63,24 @@ export function templatePlugin(): Plugin {
     enforce: 'post',
     generateBundle(_, bundle) {
       const page = bundle['index.html'];
-      if (page?.type === 'asset') page.source = withStylesInline(String(page.source), bundle);
+      if (page?.type !== 'asset') return;
+      page.source = withScriptFirst(withStylesInline(String(page.source), bundle));
+    },
+  };
+}
+
+function compileHintPlugin(): Plugin {
+  return {
+    name: 'wirerate:compile-hint',
+    apply: 'build',
+    generateBundle: {
+      // After Vite has put its list of chunks on the first line.
+      order: 'post',
+      handler(_, bundle) {
+        for (const file of Object.values(bundle)) {
+          if (file.type === 'chunk' && file.isEntry) file.code = COMPILE_EARLY + file.code;
+        }
+      },
     },
   };
 }
@@ -78,4 +104,9 @@ function buildPlugin(): Plugin {
   };
 }
 
-export const wirerate = (): Plugin[] => [servePlugin(), templatePlugin(), buildPlugin()];
+export const wirerate = (): Plugin[] => [
+  servePlugin(),
+  templatePlugin(),
+  compileHintPlugin(),
+  buildPlugin(),
+];

@@ -9,13 +9,17 @@ const RECEIVE_MEASUREMENTS: Record<ReceiveStyle, readonly string[]> = {
 };
 
 function candidates(figures: readonly Figure[], measurement: string, convert: boolean): Figure[] {
-  const all = figures.filter((f) => f.measurement === measurement && !f.differentWork);
-  const converting = all.filter(({ conversion }) => conversion === 'included');
-  return convert && converting.length > 0 ? converting : all;
+  const all: Figure[] = [];
+  // A plain loop: this runs a thousand times before a link's first paint, while the code is cold.
+  for (const figure of figures) {
+    if (figure.measurement === measurement && !figure.differentWork) all.push(figure);
+  }
+  const converting = convert ? all.filter(({ conversion }) => conversion === 'included') : [];
+  return converting.length > 0 ? converting : all;
 }
 
 function least(figures: readonly Figure[]): Figure | undefined {
-  return figures.reduce<Figure | undefined>((a, b) => (a && a.value <= b.value ? a : b), undefined);
+  return figures.length < 2 ? figures[0] : figures.reduce((a, b) => (a.value <= b.value ? a : b));
 }
 
 /** The fastest (or smallest) figure of a measurement that may feed a ranking. */

@@ -84,14 +84,16 @@ export function readLink(query: string): ReadLink {
 
 function pairsOf<Key extends keyof Settings>(key: Key, value: Settings[Key]): string[][] {
   const { name, write } = PARAMETERS[key];
-  const usual = DEFAULT_SETTINGS[key];
-  const isDefault = value === usual || JSON.stringify(value) === JSON.stringify(usual);
+  const isDefault = JSON.stringify(value) === JSON.stringify(DEFAULT_SETTINGS[key]);
   return isDefault ? [] : write(value).map((text) => [name, text]);
 }
 
 /** The query string with its question mark, or nothing when every setting is at its default. */
 export function writeLink(settings: Settings): string {
-  const query = new URLSearchParams(KEYS.flatMap((key) => pairsOf(key, settings[key]))).toString();
+  const touched = KEYS.filter((key) => settings[key] !== DEFAULT_SETTINGS[key]);
+  const query = new URLSearchParams(
+    touched.flatMap((key) => pairsOf(key, settings[key])),
+  ).toString();
   // Commas read better bare. Chat apps leave a link's last punctuation mark out of the link.
   const escape = (mark: string): string => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`;
   return query && `?${query.replaceAll('%2C', ',').replace(/[.,*_-]$/, escape)}`;

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 interface Props {
   title: string;
@@ -7,14 +8,21 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Rare controls, folded away under a heading. */
+/** Rare controls, folded away under a heading. They cost a load or a drag nothing until opened. */
 export function Fold({ title, state, children }: Props): JSX.Element {
+  const details = useRef<HTMLDetailsElement>(null);
+  const [wasOpened, setOpened] = useState(false);
+  // Someone may have opened it before the script arrived.
+  useLayoutEffect(() => {
+    if (details.current?.open) setOpened(true);
+  }, []);
   return (
-    <details class="fold">
-      <summary>
+    <details class="fold" ref={details}>
+      {/* A click comes before the fold opens, and the toggle event a frame after. */}
+      <summary onClick={() => setOpened(true)}>
         {title} {state && <span class="hint">{state}</span>}
       </summary>
-      <div class="stack">{children}</div>
+      {wasOpened && <div class="stack">{children}</div>}
     </details>
   );
 }

@@ -82,8 +82,9 @@ export function SortableTable<Row>(props: Props<Row>): JSX.Element {
     });
   }
 
+  const details = props.rows.map((row) => props.detailOf?.(row));
   return (
-    <div class="table-scroller">
+    <div class={details.some(Boolean) ? 'table-scroller has-detail' : 'table-scroller'}>
       <table class={onRowClick ? 'table opens' : 'table'} aria-label={props.label}>
         <thead>
           <tr>
@@ -93,8 +94,8 @@ export function SortableTable<Row>(props: Props<Row>): JSX.Element {
           </tr>
         </thead>
         <tbody onPointerLeave={stopPointing} onFocusOut={stopPointing}>
-          {props.rows.map((row) => {
-            const [key, detail] = [props.keyOf(row), props.detailOf?.(row)];
+          {props.rows.map((row, index) => {
+            const [key, detail] = [props.keyOf(row), details[index]];
             return (
               <Fragment key={key}>
                 <PointableRow rowKey={key} onClick={() => onRowClick?.(row)}>

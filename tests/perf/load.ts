@@ -8,6 +8,7 @@ const SLOW_NETWORK = {
   uploadThroughput: 750e3 / 8,
 };
 const CPU_SLOWDOWN = 4;
+const WINDOW_SETTLES_MS = 800;
 
 export const BARE_TABLE = `<!doctype html><title>Table</title><link rel="icon" href="data:,"><table><tbody>${Array.from(
   { length: 40 },
@@ -33,6 +34,8 @@ export async function timeLoad(
   viewport: { width: number; height: number },
 ) {
   const page = await browser.newPage({ viewport });
+  // A new window loads Chromium's own interface, which would compete with the page for the cores.
+  await page.waitForTimeout(WINDOW_SETTLES_MS);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);

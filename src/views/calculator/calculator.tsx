@@ -17,7 +17,7 @@ import { DecisionControls } from './decision-controls.tsx';
 import { Ranking } from './ranking.tsx';
 
 export function Calculator({ run }: { run: RunHeader }): JSX.Element {
-  const { settings, resources } = useStore();
+  const { settings, resources, isFirstFrame } = useStore();
   const listing = selectDataset(settings.value.dataset, run);
   const dataset = resources.file<Dataset>(rankingFileOf(listing.value, settings.value.single));
   const contest = useContest(run, valueOf(dataset), settings.value);
@@ -42,7 +42,7 @@ export function Calculator({ run }: { run: RunHeader }): JSX.Element {
             <AnswerNotes contest={contest} />
             {contest.standings.length > 0 && <ChartCard contest={contest} />}
             {contest.standings.length + contest.leftOut.length > 0 && <Ranking contest={contest} />}
-            <RunDetails run={run} />
+            {!isFirstFrame.value && <RunDetails run={run} />}
           </div>
         )}
       </div>

@@ -6,8 +6,11 @@ import type { Contest } from './contest.ts';
 import type * as RateChartModule from './rate-chart.tsx';
 import { chartTitle } from './wording.ts';
 
-export const useChartChunk = (): Loaded<typeof RateChartModule> =>
-  useStore().resources.chunk('rate chart', () => import('./rate-chart.tsx'));
+export function useChartChunk(): Loaded<typeof RateChartModule> {
+  const { resources, isFirstFrame } = useStore();
+  if (isFirstFrame.value) return { state: 'loading' };
+  return resources.chunk('rate chart', () => import('./rate-chart.tsx'));
+}
 
 /** Holds the chart's place, so that nothing moves when Chart.js arrives after the ranking. */
 export function ChartCard({ contest }: { contest: Contest }): JSX.Element {

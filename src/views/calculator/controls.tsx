@@ -40,12 +40,17 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Controls({ run, dataset, contest, children }: Props): JSX.Element {
-  const { settings, choose } = useStore();
+/** Where the controls have a column of their own, as in the style sheet. */
+const BESIDE_THE_ANSWER = '(min-width: 821px)';
+
+export function Controls({ run, dataset, contest, children }: Props): JSX.Element | null {
+  const { settings, choose, isFirstFrame } = useStore();
   const { mode, cores, single } = settings.value;
   const facts = datasetFacts(dataset.id);
   // Only a narrow screen folds the controls away.
   const [isUnfolded, setUnfolded] = useState(false);
+  // The first frame is for the figures. It needs only the controls that would push them down.
+  if (isFirstFrame.value && matchMedia(BESIDE_THE_ANSWER).matches) return null;
   return (
     <section class={isUnfolded ? 'controls unfolded' : 'controls'} aria-label="Settings">
       <button
@@ -66,20 +71,24 @@ export function Controls({ run, dataset, contest, children }: Props): JSX.Elemen
         hint={facts.summary}
       />
       <BandwidthControl />
-      <CoresControl />
-      <Segmented
-        legend="Direction"
-        options={MODES.map((value) => ({ value, label: MODE_LABELS[value] }))}
-        value={mode}
-        onChoose={(chosen) => choose({ mode: chosen })}
-      />
-      <FramingPicker legend="Messages travel" />
-      {single && <OverheadControl />}
-      {contest && <CodecControl contest={contest} />}
-      {children}
-      <div class="last-folds">
-        <Assumptions reads={facts.reads} />
-      </div>
+      {!isFirstFrame.value && (
+        <>
+          <CoresControl />
+          <Segmented
+            legend="Direction"
+            options={MODES.map((value) => ({ value, label: MODE_LABELS[value] }))}
+            value={mode}
+            onChoose={(chosen) => choose({ mode: chosen })}
+          />
+          <FramingPicker legend="Messages travel" />
+          {single && <OverheadControl />}
+          {contest && <CodecControl contest={contest} />}
+          {children}
+          <div class="folds">
+            <Assumptions reads={facts.reads} />
+          </div>
+        </>
+      )}
     </section>
   );
 }

@@ -49,7 +49,7 @@ export function DecisionControls({
   return (
     <>
       <MustHave offered={COMMON_REQUIREMENTS} />
-      <div>
+      <div class="folds">
         <Fold title="More requirements" state={rareCount > 0 && `${rareCount} on`}>
           <MustHave offered={RARE_REQUIREMENTS} legend="Must also have" />
         </Fold>

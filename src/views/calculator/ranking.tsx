@@ -22,7 +22,8 @@ import { OVER_PACKET } from './wording.ts';
 /** More than any real run has so far. Redrawing hundreds would make a drag stutter. */
 const MOST_ROWS_UNASKED = 80;
 
-const ROWS_IN_FIRST_FRAME = 10;
+/** Enough to fill a laptop's first screen. */
+export const ROWS_IN_FIRST_FRAME = 8;
 
 const FASTEST_FIRST = { column: 'rate', descending: true };
 

@@ -16,6 +16,8 @@ import { RunPickers, Toolbar } from './controls.tsx';
 import { selectBase, selectScope, type Pair } from './select.ts';
 import { sheetOf, type Sheet } from './sheet.ts';
 import { answerOf, baseNotices, differencesOf, subjectOf } from './wording.ts';
+import '../results/results.css';
+import './compare.css';
 
 /** The default base moves as runs are added, so every link that this view writes names it. */
 function namingBase(store: Store, baseRun: string | null): Store {

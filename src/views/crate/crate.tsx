@@ -19,6 +19,7 @@ import { Heading } from './heading.tsx';
 import { Rivals } from './rivals.tsx';
 import { Standings } from './standings.tsx';
 import { useWholeField } from './whole-field.ts';
+import './crate.css';
 
 function ignoredNotice(settings: Settings): string | undefined {
   const ignored = [

@@ -22,6 +22,7 @@ import {
   undatedNote,
   unitText,
 } from './wording.ts';
+import './history.css';
 
 const useChartChunk = (): Loaded<typeof ChartChunk> =>
   useStore().resources.chunk('history chart', () => import('./history-chart.tsx'));

@@ -10,6 +10,7 @@ import { Limits } from './limits.tsx';
 import { Measurements } from './measurements.tsx';
 import { Noise } from './noise.tsx';
 import { Runner } from './runner.tsx';
+import './method.css';
 
 interface Section {
   /** Links end in it, so it is permanent. */

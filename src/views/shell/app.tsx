@@ -45,7 +45,7 @@ function CurrentView(): JSX.Element {
   }, [title]);
 
   return (
-    <main id="view" class="stack">
+    <>
       <OpeningStatus />
       <LocalRuns />
       <Notices texts={[...linkNotices.value, selected?.notice, coverageNotice]} />
@@ -58,15 +58,14 @@ function CurrentView(): JSX.Element {
           )}
         </WhenLoaded>
       )}
-    </main>
+    </>
   );
 }
 
-export function App({ store }: { store: Store }): JSX.Element {
-  return (
-    <StoreContext.Provider value={store}>
-      <Header />
-      <CurrentView />
-    </StoreContext.Provider>
+/** What goes in index.html's header and main. They start apart, so that the figures can go first. */
+export function pageParts(store: Store): Record<'header' | 'view', JSX.Element> {
+  const withStore = (part: JSX.Element): JSX.Element => (
+    <StoreContext.Provider value={store}>{part}</StoreContext.Provider>
   );
+  return { header: withStore(<Header />), view: withStore(<CurrentView />) };
 }

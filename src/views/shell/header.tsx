@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { VIEWS } from '../../state/settings.ts';
 import { useStore } from '../../ui/use-store.ts';
@@ -8,9 +9,10 @@ import { RunPicker } from './run-picker.tsx';
 import { VIEW_TITLES } from './views.ts';
 
 export function Header(): JSX.Element {
-  const current = useStore().settings.value.view;
+  const { settings } = useStore();
+  const current = useComputed(() => settings.value.view).value;
   return (
-    <header class="site-header">
+    <>
       <a class="logo" href="./">
         wire<span>rate</span>
       </a>
@@ -24,6 +26,6 @@ export function Header(): JSX.Element {
       <RunPicker />
       <OpenResults />
       <CopyLink />
-    </header>
+    </>
   );
 }

@@ -10,6 +10,7 @@ import { WhenLoaded } from '../../../ui/when-loaded.tsx';
 import { BatchesInstead, DatasetIntro } from '../intro.tsx';
 import { Toolbar } from '../toolbar.tsx';
 import { TradeOffs } from './tradeoffs.tsx';
+import './tradeoffs.css';
 
 export function TradeOffsTab({ run }: { run: RunHeader }): JSX.Element {
   const { settings, resources } = useStore();
