@@ -4,7 +4,7 @@ import { formatCount, formatList, formatPercent, formatPlain } from '../../model
 import { rank, type Standing } from '../../model/rates.ts';
 import { filtersOf, mightMeetRequirements, type Requirements } from '../../model/requirements.ts';
 import { FORMAT_LABELS } from '../../results/traits.ts';
-import type { Contest } from './contest.ts';
+import type { Contest } from '../../state/contest.ts';
 import { choiceName, rateText } from './wording.ts';
 
 const warningsOf = ({ contender }: Standing): string[] => contender.entry.traits?.warnings ?? [];

@@ -9,7 +9,7 @@ import { useStore } from '../../ui/use-store.ts';
 import { aboutBaseline, aboutRequirements, aboutStandards } from './advice.ts';
 import { aboutTarget, aboutWarnings } from './advice.ts';
 import { useChartChunk } from './chart-card.tsx';
-import type { Contest } from './contest.ts';
+import type { Contest } from '../../state/contest.ts';
 import { OtherFraming, UnmeasuredFraming } from './other-framing.tsx';
 
 const MOST_TIES_NAMED = 3;

@@ -5,7 +5,7 @@ import type { Standing } from '../../model/rates.ts';
 import type { Mode } from '../../model/workload.ts';
 import { NO_CODEC } from '../../results/measurements.ts';
 import { NO_SINGLES } from '../../ui/framing.tsx';
-import type { Contest } from './contest.ts';
+import type { Contest } from '../../state/contest.ts';
 
 /** A screen reader should hear where a drag ends, not every step of it. */
 const ANNOUNCE_AFTER_MS = 700;

@@ -11,8 +11,8 @@ import { WhenLoaded } from '../../ui/when-loaded.tsx';
 import { AnswerNotes } from './answer-notes.tsx';
 import { Answer } from './answer.tsx';
 import { ChartCard } from './chart-card.tsx';
-import { useContest } from './contest.ts';
-import { Controls } from './controls.tsx';
+import { useContest } from '../../state/contest.ts';
+import { Controls } from '../../ui/workload/controls.tsx';
 import { DecisionControls } from './decision-controls.tsx';
 import { Ranking } from './ranking.tsx';
 

@@ -10,7 +10,7 @@ import { Fold } from '../../ui/fold.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
 import { MustHave, WireFormats } from '../../ui/requirement-filters.tsx';
 import { useStore } from '../../ui/use-store.ts';
-import type { Contest } from './contest.ts';
+import type { Contest } from '../../state/contest.ts';
 
 const COMMON_REQUIREMENTS = REQUIREMENTS.slice(0, 5);
 const RARE_REQUIREMENTS = REQUIREMENTS.slice(5);

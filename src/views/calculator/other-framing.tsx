@@ -6,7 +6,7 @@ import { selectDataset } from '../../state/selection.ts';
 import { framingLabel, RunWithSingles } from '../../ui/framing.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
-import { useContest, type Contest } from './contest.ts';
+import { useContest, type Contest } from '../../state/contest.ts';
 import { choiceName, rateText } from './wording.ts';
 
 /** The way on from a run that did not measure the chosen framing. */

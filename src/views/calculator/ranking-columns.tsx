@@ -8,9 +8,10 @@ import type { Column } from '../../ui/columns.ts';
 import { CrateName, nameWithVersion } from '../../ui/crate-name.tsx';
 import { hueOf } from '../../ui/hues.ts';
 import { ShareBar } from '../../ui/share-bar.tsx';
-import type { Contest } from './contest.ts';
+import type { Contest } from '../../state/contest.ts';
 import { targetColumns } from './target-columns.tsx';
-import { BOTTLENECK_LABELS, OVER_PACKET } from './wording.ts';
+import { OVER_PACKET } from '../../ui/workload/labels.ts';
+import { BOTTLENECK_LABELS } from './wording.ts';
 
 const marksOf = ({ tied, estimate }: Standing): string[] =>
   [tied && 'tie', estimate && 'estimate'].filter((mark) => mark !== false);

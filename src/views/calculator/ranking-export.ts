@@ -8,8 +8,8 @@ import type { Settings } from '../../state/settings.ts';
 import { columnsToMarkdown, type Column } from '../../ui/columns.ts';
 import { framingLabel } from '../../ui/framing.tsx';
 import { runCreditMarkdown } from '../../ui/run-names.ts';
-import type { Contest } from './contest.ts';
-import { ASSUMPTION_LABELS, MODE_LABELS, RECEIVE_LABELS } from './wording.ts';
+import type { Contest } from '../../state/contest.ts';
+import { ASSUMPTION_LABELS, MODE_LABELS, RECEIVE_LABELS } from '../../ui/workload/labels.ts';
 
 type Cell = (standing: Standing, contest: Contest) => CsvCell;
 

@@ -12,12 +12,12 @@ import { selectSort } from '../../ui/select-sort.ts';
 import { SortableTable } from '../../ui/sortable-table.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { Arithmetic } from './arithmetic.tsx';
-import type { Contest } from './contest.ts';
+import type { Contest } from '../../state/contest.ts';
 import { highlightedKeys } from './highlights.ts';
-import { LeftOutList } from './left-out.tsx';
+import { LeftOutList } from '../../ui/workload/left-out.tsx';
 import { rankingColumns } from './ranking-columns.tsx';
 import { rankingCsv, rankingMarkdown } from './ranking-export.ts';
-import { OVER_PACKET } from './wording.ts';
+import { OVER_PACKET } from '../../ui/workload/labels.ts';
 
 /** More than any real run has so far. Redrawing hundreds would make a drag stutter. */
 const MOST_ROWS_UNASKED = 80;

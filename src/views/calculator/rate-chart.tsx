@@ -8,7 +8,7 @@ import { clamp, tidyBandwidth } from '../../model/units.ts';
 import { Chart, type ChartConfig, type ChartJs, type Pixel } from '../../ui/chart.tsx';
 import type { Palette } from '../../ui/palette.ts';
 import { useStore } from '../../ui/use-store.ts';
-import type { Contest } from './contest.ts';
+import type { Contest } from '../../state/contest.ts';
 import { highlightedKeys } from './highlights.ts';
 import { settingsLine } from './ranking-export.ts';
 import { drawMarks, pixelOf, rateChartConfig, type Line } from './rate-lines.ts';

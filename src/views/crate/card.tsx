@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { formatCores, formatPlain } from '../../model/format.ts';
 import { framingLabel } from '../../ui/framing.tsx';
 import { useStore } from '../../ui/use-store.ts';
-import { ASSUMPTION_LABELS, MODE_LABELS, RECEIVE_LABELS } from '../calculator/wording.ts';
+import { ASSUMPTION_LABELS, MODE_LABELS, RECEIVE_LABELS } from '../../ui/workload/labels.ts';
 
 interface CardProps {
   title: string;

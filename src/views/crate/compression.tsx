@@ -9,9 +9,9 @@ import { inUnit, naturalUnit, roundTo, type Bandwidth } from '../../model/units.
 import type { Entry } from '../../results/run.ts';
 import { useStore } from '../../ui/use-store.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
-import type { Contest } from '../calculator/contest.ts';
-import { LeftOutList } from '../calculator/left-out.tsx';
-import { OVER_PACKET } from '../calculator/wording.ts';
+import type { Contest } from '../../state/contest.ts';
+import { LeftOutList } from '../../ui/workload/left-out.tsx';
+import { OVER_PACKET } from '../../ui/workload/labels.ts';
 import { Card, FixedTable } from './card.tsx';
 import { rowsOf, whyAbsent, WHOLE_FIELD } from './whole-field.ts';
 

@@ -11,7 +11,7 @@ import { Notices } from '../../ui/notices.tsx';
 import { RunDetails } from '../../ui/run-details.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { WhenLoaded } from '../../ui/when-loaded.tsx';
-import { Controls } from '../calculator/controls.tsx';
+import { Controls } from '../../ui/workload/controls.tsx';
 import { Compression } from './compression.tsx';
 import { CrateChooser } from './crate-chooser.tsx';
 import { Facts } from './facts.tsx';

@@ -4,7 +4,7 @@ import { withRivals } from '../../model/rivals.ts';
 import type { Entry } from '../../results/run.ts';
 import { CrateName } from '../../ui/crate-name.tsx';
 import { useStore } from '../../ui/use-store.ts';
-import type { Contest } from '../calculator/contest.ts';
+import type { Contest } from '../../state/contest.ts';
 import { Card, FixedTable } from './card.tsx';
 import { NUMERIC_STANDING_HEADERS, STANDING_HEADERS } from './standing-cells.tsx';
 import { StandingCells, Variant } from './standing-cells.tsx';

@@ -4,8 +4,8 @@ import { formatNumber } from '../../model/format.ts';
 import type { Standing } from '../../model/rates.ts';
 import { hueOf } from '../../ui/hues.ts';
 import { ShareBar } from '../../ui/share-bar.tsx';
-import type { Contest } from '../calculator/contest.ts';
-import { OVER_PACKET } from '../calculator/wording.ts';
+import type { Contest } from '../../state/contest.ts';
+import { OVER_PACKET } from '../../ui/workload/labels.ts';
 
 export const STANDING_HEADERS = ['Rank', 'Rate', 'Of the best', 'Compression'];
 export const NUMERIC_STANDING_HEADERS = ['Rank', 'Rate'];

@@ -6,7 +6,7 @@ import type { Dataset, Entry } from '../../results/run.ts';
 import { valueOf, type Loaded } from '../../state/resources.ts';
 import type { Change } from '../../state/store.ts';
 import { useStore } from '../../ui/use-store.ts';
-import { useContest, type Contest } from '../calculator/contest.ts';
+import { useContest, type Contest } from '../../state/contest.ts';
 
 export const WHOLE_FIELD: Change = { ...NO_REQUIREMENTS, pinnedOnly: false, target: null };
 

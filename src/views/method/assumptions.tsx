@@ -3,7 +3,7 @@ import { ASSUMED_CODEC_SPEEDS } from '../../model/costs.ts';
 import { formatPlain } from '../../model/format.ts';
 import { BANDWIDTH_UNITS } from '../../model/units.ts';
 import { MODEL_LABELLED } from '../../ui/fact-labels.ts';
-import { ASSUMPTION_LABELS, RECEIVE_LABELS } from '../calculator/wording.ts';
+import { ASSUMPTION_LABELS, RECEIVE_LABELS } from '../../ui/workload/labels.ts';
 import { Terms, type Term } from './terms.tsx';
 
 const SECONDS_PER_DAY = 24 * 3600;

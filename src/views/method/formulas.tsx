@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { MODE_LABELS } from '../calculator/wording.ts';
+import { MODE_LABELS } from '../../ui/workload/labels.ts';
 import { Terms, type Term } from './terms.tsx';
 
 const FORMULAS: readonly Term[] = [

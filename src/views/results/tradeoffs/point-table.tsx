@@ -11,7 +11,7 @@ import { CrateName, nameWithVersion } from '../../../ui/crate-name.tsx';
 import { selectSort } from '../../../ui/select-sort.ts';
 import { SortableTable } from '../../../ui/sortable-table.tsx';
 import { useStore } from '../../../ui/use-store.ts';
-import { OVER_PACKET } from '../../calculator/wording.ts';
+import { OVER_PACKET } from '../../../ui/workload/labels.ts';
 import { WITHIN_NOISE } from '../comparison.ts';
 import type { Plot, Point } from './plot.ts';
 

@@ -10,7 +10,7 @@ import { Notices } from '../../../ui/notices.tsx';
 import { FilterToDrop } from '../../../ui/requirement-filters.tsx';
 import { useStore } from '../../../ui/use-store.ts';
 import { WhenLoaded } from '../../../ui/when-loaded.tsx';
-import { MODE_LABELS } from '../../calculator/wording.ts';
+import { MODE_LABELS } from '../../../ui/workload/labels.ts';
 import { entryCount } from '../wording.ts';
 import { ChartNotes, NotShown } from './notes.tsx';
 import { plotOf, type Plot } from './plot.ts';

@@ -4,7 +4,7 @@ import { formatCount, formatList } from '../../../model/format.ts';
 import { NO_CODEC } from '../../../results/measurements.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../../state/settings.ts';
 import type { Caption } from '../../../ui/chart-picture.ts';
-import { ASSUMPTION_LABELS, RECEIVE_LABELS } from '../../calculator/wording.ts';
+import { ASSUMPTION_LABELS, RECEIVE_LABELS } from '../../../ui/workload/labels.ts';
 import { filtersSentence } from '../passes-filters.ts';
 import type { Plot } from './plot.ts';
 

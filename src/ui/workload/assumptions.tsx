@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { RECEIVE_STYLES, type ReceiveStyle } from '../../model/workload.ts';
-import { Checkbox, Segmented } from '../../ui/choices.tsx';
-import { Fold } from '../../ui/fold.tsx';
-import { useStore } from '../../ui/use-store.ts';
-import { ASSUMPTION_LABELS, RECEIVE_LABELS } from './wording.ts';
+import { Checkbox, Segmented } from '../choices.tsx';
+import { Fold } from '../fold.tsx';
+import { useStore } from '../use-store.ts';
+import { ASSUMPTION_LABELS, RECEIVE_LABELS } from './labels.ts';
 
 const FLAG_HINTS: Record<keyof typeof ASSUMPTION_LABELS, string> = {
   trusted: 'Allows decoding that skips validation.',

@@ -5,10 +5,10 @@ import { parseAmount, parseBandwidth } from '../../model/typed-input.ts';
 import { BANDWIDTH_UNITS, BITS_PER_SECOND_RANGE, CORES_RANGE, inUnit } from '../../model/units.ts';
 import { roundTo, tidyBandwidth, toBitsPerSecond } from '../../model/units.ts';
 import type { Bandwidth, BandwidthUnit } from '../../model/units.ts';
-import { Preset } from '../../ui/choices.tsx';
-import { LogSlider } from '../../ui/log-slider.tsx';
-import { NumberField } from '../../ui/number-field.tsx';
-import { useStore } from '../../ui/use-store.ts';
+import { Preset } from '../choices.tsx';
+import { LogSlider } from '../log-slider.tsx';
+import { NumberField } from '../number-field.tsx';
+import { useStore } from '../use-store.ts';
 
 const PRESETS: readonly Bandwidth[] = [
   { amount: 1, unit: 'tbmo' },

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { LeftOut } from '../../model/contenders.ts';
 import type { Workload } from '../../model/workload.ts';
-import { CrateName } from '../../ui/crate-name.tsx';
-import { useStore } from '../../ui/use-store.ts';
-import { codecsSetting, type Contest } from './contest.ts';
-import { ASSUMPTION_LABELS, RECEIVE_LABELS } from './wording.ts';
+import { CrateName } from '../crate-name.tsx';
+import { useStore } from '../use-store.ts';
+import { codecsSetting, type Contest } from '../../state/contest.ts';
+import { ASSUMPTION_LABELS, RECEIVE_LABELS } from './labels.ts';
 
 function remedyLabel({ receive, trusted, codecs }: Partial<Workload>): string {
   const settings = [

@@ -1,16 +1,16 @@
-// Everything that the calculator's parts show, worked out once from the settings.
+// Who competes under the settings and how each stands, worked out once for a whole view.
 import { useMemo } from 'preact/hooks';
-import { codecsIn, fieldOf, type Contender, type Field } from '../../model/contenders.ts';
-import { rank, type Standing } from '../../model/rates.ts';
-import { meetsRequirements } from '../../model/requirements.ts';
-import { passesPins } from '../../model/row-filter.ts';
-import { toBytesPerSecond } from '../../model/units.ts';
-import type { Budget, Workload } from '../../model/workload.ts';
-import type { RunHeader } from '../../results/catalogue.ts';
-import { datasetFacts, type DatasetFacts } from '../../results/datasets.ts';
-import type { Dataset } from '../../results/run.ts';
-import { selectCodecs } from '../../state/selection.ts';
-import type { Settings } from '../../state/settings.ts';
+import { codecsIn, fieldOf, type Contender, type Field } from '../model/contenders.ts';
+import { rank, type Standing } from '../model/rates.ts';
+import { meetsRequirements } from '../model/requirements.ts';
+import { passesPins } from '../model/row-filter.ts';
+import { toBytesPerSecond } from '../model/units.ts';
+import type { Budget, Workload } from '../model/workload.ts';
+import type { RunHeader } from '../results/catalogue.ts';
+import { datasetFacts, type DatasetFacts } from '../results/datasets.ts';
+import type { Dataset } from '../results/run.ts';
+import { selectCodecs } from './selection.ts';
+import type { Settings } from './settings.ts';
 
 /** The part that bandwidth and cores do not change, so a drag need not work it out again. */
 interface Lineup extends Field {

@@ -6,15 +6,15 @@ import { MODES } from '../../model/workload.ts';
 import type { DatasetListing, RunHeader } from '../../results/catalogue.ts';
 import { datasetFacts } from '../../results/datasets.ts';
 import { NO_CODEC } from '../../results/measurements.ts';
-import { Chips, Segmented } from '../../ui/choices.tsx';
-import { DatasetPicker } from '../../ui/dataset-picker.tsx';
-import { framingLabel, FramingPicker } from '../../ui/framing.tsx';
-import { useStore } from '../../ui/use-store.ts';
+import { Chips, Segmented } from '../choices.tsx';
+import { DatasetPicker } from '../dataset-picker.tsx';
+import { framingLabel, FramingPicker } from '../framing.tsx';
+import { useStore } from '../use-store.ts';
 import { Assumptions } from './assumptions.tsx';
 import { BandwidthControl, CoresControl } from './budget-controls.tsx';
-import { codecsSetting, type Contest } from './contest.ts';
+import { codecsSetting, type Contest } from '../../state/contest.ts';
 import { OverheadControl } from './overhead-control.tsx';
-import { MODE_LABELS } from './wording.ts';
+import { MODE_LABELS } from './labels.ts';
 
 function CodecControl({ contest }: { contest: Contest }): JSX.Element {
   const { choose } = useStore();

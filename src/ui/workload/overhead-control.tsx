@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { HEADER_BYTES } from '../../model/packets.ts';
 import { parseAmount } from '../../model/typed-input.ts';
 import { OVERHEAD_BYTES_RANGE } from '../../state/settings.ts';
-import { Preset } from '../../ui/choices.tsx';
-import { NumberField } from '../../ui/number-field.tsx';
-import { useStore } from '../../ui/use-store.ts';
+import { Preset } from '../choices.tsx';
+import { NumberField } from '../number-field.tsx';
+import { useStore } from '../use-store.ts';
 
 export function OverheadControl(): JSX.Element {
   const { settings, choose, adjust, settle } = useStore();
