@@ -5,6 +5,19 @@ export default defineConfig({
   // Relative addresses let the site live under any sub-path.
   base: './',
   plugins: [wirerate()],
-  build: { modulePreload: { polyfill: false } },
+  build: {
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        // Left alone, whatever the later parts share with another view becomes a tiny chunk.
+        codeSplitting: {
+          groups: [
+            { name: 'index', tags: ['$initial'] },
+            { name: 'later-parts', test: /later-parts\.ts$/ },
+          ],
+        },
+      },
+    },
+  },
   server: { watch: { ignored: ['**/runner/**'] } },
 });

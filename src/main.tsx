@@ -1,21 +1,16 @@
 // Starts the page: takes over the prerendered default view, or replaces it with the link's.
-import { effect } from '@preact/signals';
 import { hydrate, render } from 'preact';
 import { rankingFileOf, type SiteIndex } from './results/catalogue.ts';
 import { browserAddress } from './state/address.ts';
 import { hasStoredRuns, restoredRuns } from './state/local-runs.ts';
-import {
-  andThen,
-  createResources,
-  ready,
-  type EarlyFiles,
-  type Loaded,
-} from './state/resources.ts';
+import { allOf, andThen, createResources, ready, whenSettled } from './state/resources.ts';
+import type { EarlyFiles, Loaded } from './state/resources.ts';
 import { selectDataset } from './state/selection.ts';
 import { createStore } from './state/store.ts';
 import { keepFocusInView } from './ui/keep-focus.ts';
 import { listenForFiles } from './views/open/opening.ts';
 import { pageParts } from './views/shell/app.tsx';
+import { loadLaterParts } from './views/use-later-parts.ts';
 
 declare global {
   interface Window {
@@ -24,16 +19,14 @@ declare global {
   }
 }
 
+/** Figures that were fetched beside this script take a moment more; others get a loading note. */
+const LONGEST_WAIT_MS = 250;
+
 const index = JSON.parse(document.getElementById('site-index')?.textContent ?? '') as SiteIndex;
 const resources = createResources(true, window.earlyFiles);
 const query = location.search;
 const store = createStore({ index, resources, query, connectAddress: browserAddress });
 const parts = pageParts(store);
-keepFocusInView();
-
-/** Figures that were fetched beside this script take a moment more; others get a loading note. */
-const LONGEST_WAIT_MS = 250;
-const hasSettings = document.documentElement.classList.contains('has-settings');
 
 function firstFigures(): Loaded<unknown> {
   const { view, dataset, single } = store.settings.peek();
@@ -43,41 +36,36 @@ function firstFigures(): Loaded<unknown> {
   );
 }
 
-const figuresSettled = new Promise<boolean>((resolve) => {
-  const stopWaiting = effect(() => {
-    const { state } = firstFigures();
-    if (state === 'loading') return;
-    resolve(state === 'ready');
-    queueMicrotask(() => stopWaiting());
-  });
-  if (hasSettings) setTimeout(resolve, LONGEST_WAIT_MS, false);
-});
-
-function start(part: keyof typeof parts, isAsPrerendered: boolean): void {
+function start(part: keyof typeof parts, how: typeof render | typeof hydrate): void {
   const root = document.getElementById(part) as HTMLElement;
-  if (isAsPrerendered) hydrate(parts[part], root);
-  else {
-    root.replaceChildren();
-    render(parts[part], root);
-  }
+  if (how === render) root.replaceChildren();
+  how(parts[part], root);
   root.classList.add('started');
 }
 
-/** A tab in the background paints nothing, and must not wait for it. */
-const painted = (): Promise<unknown> =>
-  new Promise((resolve) => {
-    if (document.hidden) resolve(null);
-    else requestAnimationFrame(() => setTimeout(resolve));
-  });
-
-void figuresSettled.then(async (areReady) => {
-  const isAsPrerendered = areReady && !hasSettings;
-  store.isFirstFrame.value = !isAsPrerendered;
-  start('view', isAsPrerendered);
-  if (!isAsPrerendered) await painted();
+async function startAfresh(): Promise<void> {
+  store.isFirstFrame.value = true;
+  start('view', render);
+  // A tab in the background paints nothing, so there is no first frame to wait for.
+  if (!document.hidden) await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   store.isFirstFrame.value = false;
-  start('header', isAsPrerendered);
+  if (await whenSettled(() => loadLaterParts(resources))) start('header', render);
+}
+
+async function startPage(): Promise<void> {
+  if (document.documentElement.classList.contains('has-settings')) {
+    const impatience = new Promise((done) => setTimeout(done, LONGEST_WAIT_MS));
+    await Promise.race([whenSettled(firstFigures), impatience]);
+    await startAfresh();
+  } else if (await whenSettled(() => allOf([firstFigures(), loadLaterParts(resources)]))) {
+    start('view', hydrate);
+    start('header', hydrate);
+  } else await startAfresh();
+
   // Not before the first render, since hydration needs the page as it was prerendered.
   listenForFiles(store);
   if (hasStoredRuns()) restoredRuns(resources);
-});
+}
+
+keepFocusInView();
+void startPage();

@@ -15,8 +15,10 @@ function datasetFilesOf(run: RunHeader): string[][] {
 }
 
 /**
- * Marks the first frame, hides the prerendered view when the link has settings, fetches the figures
- * that the link needs alongside the bundle, and shows a message if the bundle does not arrive.
+ * Hides the prerendered view when the link has settings, and fetches the link's figures beside the
+ * bundle. After the first frame it shows what is below the fold, or drops the hidden view. The later
+ * scripts wait for the figures too, so as not to take bandwidth from the first. It also shows a
+ * message if the bundle does not arrive.
  */
 export function bootScript({ index, files }: SiteData): string {
   // The default run comes first, and needs no header: the page holds it.
@@ -32,7 +34,12 @@ export function bootScript({ index, files }: SiteData): string {
   const script = `{
     const { classList } = document.documentElement;
     classList.add('first-frame');
-    requestAnimationFrame(() => setTimeout(() => classList.remove('first-frame')));
+    requestAnimationFrame(() => setTimeout(() => {
+      classList.remove('first-frame');
+      document.querySelector('.has-settings #view:not(.started)')?.replaceChildren();
+      Promise.all(earlyFiles.values()).then(() =>
+        document.head.append(document.getElementById('later-scripts')?.content ?? ''));
+    }));
     const query = new URLSearchParams(location.search);
     if (${jsonInHtml(PARAMETER_NAMES)}.some((name) => query.has(name)))
       classList.add('has-settings');

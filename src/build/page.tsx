@@ -5,7 +5,9 @@ import { defaultDatasetOf, rankingFileOf } from '../results/catalogue.ts';
 import { createResources } from '../state/resources.ts';
 import { createStore } from '../state/store.ts';
 import { ROWS_IN_FIRST_FRAME } from '../views/calculator/ranking.tsx';
+import * as laterParts from '../views/later-parts.ts';
 import { pageParts } from '../views/shell/app.tsx';
+import { LATER_PARTS } from '../views/use-later-parts.ts';
 import { bootScript, jsonInHtml } from './boot-script.ts';
 import type { SiteData } from './site-data.ts';
 
@@ -19,6 +21,7 @@ function prerender({ index, files }: SiteData): Record<'header' | 'view', string
   const resources = createResources(false);
   const file = rankingFileOf(defaultDatasetOf(index.defaultRun), false);
   resources.provide(file, JSON.parse(files.get(file) ?? ''));
+  resources.provide(LATER_PARTS, laterParts);
   const { header, view } = pageParts(createStore({ index, resources, query: '' }));
   return { header: renderToString(header), view: withFoldMarked(renderToString(view)) };
 }

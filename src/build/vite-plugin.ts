@@ -17,6 +17,8 @@ function withStylesInline(html: string, bundle: Rolldown.OutputBundle): string {
     const sheet = bundle[path];
     if (sheet?.type !== 'asset') throw new Error(`The bundle has no style sheet ${path}.`);
     Reflect.deleteProperty(bundle, path);
+    // Or a chunk that imports from the first script would ask for the sheet's file.
+    for (const file of Object.values(bundle)) file.viteMetadata?.importedCss.delete(path);
     return `<style>${String(sheet.source).trim()}</style>`;
   });
 }
@@ -25,6 +27,19 @@ function withStylesInline(html: string, bundle: Rolldown.OutputBundle): string {
 function withScriptFirst(html: string): string {
   const [script = ''] = /<script type="module".*?<\/script>/.exec(html) ?? [];
   return html.replace(script, '').replace('<!--site-head-->', (slot) => script + slot);
+}
+
+/** The boot script asks for these when they can follow the first script without delaying it. */
+function laterScripts(bundle: Rolldown.OutputBundle): string {
+  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+  const later = chunks.find(({ name }) => name === 'later-parts');
+  if (!later) throw new Error('The bundle has no chunk for src/views/later-parts.ts.');
+  const links = chunks
+    .filter(
+      (chunk) => !chunk.isEntry && (chunk === later || later.imports.includes(chunk.fileName)),
+    )
+    .map(({ fileName }) => `<link rel="modulepreload" href="./${fileName}" />`);
+  return `<template id="later-scripts">${links.join('')}</template>`;
 }
 
 function servePlugin(): Plugin {
@@ -64,7 +79,8 @@ export function templatePlugin(): Plugin {
     generateBundle(_, bundle) {
       const page = bundle['index.html'];
       if (page?.type !== 'asset') return;
-      page.source = withScriptFirst(withStylesInline(String(page.source), bundle));
+      const html = withScriptFirst(withStylesInline(String(page.source), bundle));
+      page.source = html.replace('</head>', (end) => laterScripts(bundle) + end);
     },
   };
 }

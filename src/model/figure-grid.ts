@@ -2,7 +2,8 @@
 import { groupBy } from '../results/group-by.ts';
 import type { Dataset, Figure, Framing, Gap, Run, Unit } from '../results/run.ts';
 import { identifier, type RowIdentity } from './contenders.ts';
-import { measuresOf, type Measure, type MeasureGroup } from './measures.ts';
+import { type MeasureGroup } from './measure-groups.ts';
+import { measuresOf, type Measure } from './measures.ts';
 import { bestFigure } from './variants.ts';
 
 export interface GridFigure extends Figure {

@@ -1,16 +1,6 @@
 // The name, group and place of each measurement that a table of results can hold.
 import { compressTimeOf, decompressTimeOf } from '../results/measurements.ts';
-
-/** The groups of the main table, by their names in links. */
-export const CHOOSABLE_GROUPS = [
-  'time',
-  'size',
-  'compress',
-  'decompress',
-  'memory',
-  'other',
-] as const;
-export type MeasureGroup = (typeof CHOOSABLE_GROUPS)[number] | 'zero-copy';
+import type { MeasureGroup } from './measure-groups.ts';
 
 export interface Measure {
   /** As in the run's figures. */

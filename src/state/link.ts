@@ -1,5 +1,5 @@
 // Settings to a query string and back. The names here are permanent.
-import { CHOOSABLE_GROUPS, type MeasureGroup } from '../model/measures.ts';
+import { CHOOSABLE_GROUPS, type MeasureGroup } from '../model/measure-groups.ts';
 import { CORES_RANGE } from '../model/units.ts';
 import { MODES, RECEIVE_STYLES } from '../model/workload.ts';
 import { FORMATS, REQUIREMENTS } from '../results/traits.ts';
@@ -25,6 +25,7 @@ const PARAMETERS: { [Key in keyof Settings]: kinds.Parameter<Settings[Key]> } = 
   pins: kinds.names('pin'),
   pinnedOnly: kinds.flag('only'),
   openRow: kinds.id('open'),
+  allRows: kinds.flag('all'),
   rankingSort: kinds.sort('sort'),
   resultsSort: kinds.sort('rsort'),
   zeroCopySort: kinds.sort('zsort'),

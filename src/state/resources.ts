@@ -2,7 +2,7 @@
 //
 // A view asks for what the current settings need and gets its present state. Nothing is pushed
 // into the page when a load ends, so a slow answer to an old question can never be shown.
-import { signal, type Signal } from '@preact/signals';
+import { effect, signal, type Signal } from '@preact/signals';
 import type { LocalRun } from './local-runs.ts';
 
 export type Loaded<T> =
@@ -27,6 +27,17 @@ export function allOf<T>(parts: readonly Loaded<T>[]): Loaded<T[]> {
   return values.length === parts.length ? ready(values) : { state: 'loading' };
 }
 
+/** Resolves to whether it is ready, once it is no longer loading. */
+export const whenSettled = (read: () => Loaded<unknown>): Promise<boolean> =>
+  new Promise((resolve) => {
+    const stopWaiting = effect(() => {
+      const { state } = read();
+      if (state === 'loading') return;
+      resolve(state === 'ready');
+      queueMicrotask(() => stopWaiting());
+    });
+  });
+
 /** Asking again cannot help; only a fresh page can. */
 class StalePageError extends Error {}
 
@@ -34,7 +45,7 @@ export interface Resources {
   /** A data file that the build wrote and checked. */
   file: <T>(name: string) => Loaded<T>;
   chunk: <T>(name: string, importChunk: () => Promise<T>) => Loaded<T>;
-  /** Supplies a file that is already at hand. */
+  /** Supplies a file or a chunk that is already at hand. */
   provide: (name: string, content: unknown) => void;
   /** The runs opened in this browser, whose files have all been provided. */
   localRuns: Signal<readonly LocalRun[]>;
@@ -86,7 +97,7 @@ export function createResources(mayLoad: boolean, early?: EarlyFiles): Resources
     file: (name) => get(name, async () => (await early?.get(name)) ?? fetchJson(name)),
     // Browsers remember a failed import for the life of the page.
     chunk: (name, importChunk) =>
-      get(`chunk ${name}`, () =>
+      get(name, () =>
         importChunk().catch(() => {
           throw new StalePageError('The connection failed, or the site has just been updated.');
         }),

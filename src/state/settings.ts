@@ -1,4 +1,4 @@
-import type { MeasureGroup } from '../model/measures.ts';
+import type { MeasureGroup } from '../model/measure-groups.ts';
 import type { Requirements } from '../model/requirements.ts';
 import type { Sort } from '../model/sorting.ts';
 import type { Bandwidth, Range } from '../model/units.ts';
@@ -27,6 +27,8 @@ export interface Settings extends Omit<Workload, 'codecs'>, Requirements {
   pinnedOnly: boolean;
   /** The key of the ranking's row whose arithmetic is shown. */
   openRow: string | null;
+  /** Whether a very long ranking shows every row. */
+  allRows: boolean;
   rankingSort: Sort | null;
   resultsSort: Sort | null;
   zeroCopySort: Sort | null;
@@ -73,6 +75,7 @@ export const DEFAULT_SETTINGS: Settings = {
   pins: [],
   pinnedOnly: false,
   openRow: null,
+  allRows: false,
   rankingSort: null,
   resultsSort: null,
   zeroCopySort: null,

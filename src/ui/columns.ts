@@ -1,7 +1,6 @@
 // A table's columns say once how each value is shown, sorted and exported.
 import type { ComponentChildren } from 'preact';
 import { sortBy, type Sort, type SortValue } from '../model/sorting.ts';
-import { toMarkdownTable } from '../model/table-text.ts';
 
 export interface Column<Row> {
   /** Its name in links, so it is permanent. It must not start with a minus sign. */
@@ -28,12 +27,4 @@ export function sortRows<Row>(
 ): Row[] {
   const column = columns.find(({ id }) => id === sort.column);
   return column ? sortBy(rows, column.sortValue, sort.descending) : [...rows];
-}
-
-export function columnsToMarkdown<Row>(
-  rows: readonly Row[],
-  columns: readonly Column<Row>[],
-): string {
-  const cells = rows.map((row) => columns.map(({ text }) => text(row)));
-  return toMarkdownTable(columns, cells);
 }

@@ -5,10 +5,7 @@ import { defaultRunOf } from '../results/catalogue.ts';
 import { Segmented } from './choices.tsx';
 import { useStore } from './use-store.ts';
 import { ViewLink } from './view-link.tsx';
-
-export const NO_SINGLES = 'This run has no figures for messages sent one at a time';
-
-export const framingLabel = (single: boolean): string => (single ? 'One at a time' : 'In batches');
+import { framingLabel } from './workload/labels.ts';
 
 export function FramingPicker(group: {
   legend: string;

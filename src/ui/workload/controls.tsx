@@ -8,13 +8,13 @@ import { datasetFacts } from '../../results/datasets.ts';
 import { NO_CODEC } from '../../results/measurements.ts';
 import { Chips, Segmented } from '../choices.tsx';
 import { DatasetPicker } from '../dataset-picker.tsx';
-import { framingLabel, FramingPicker } from '../framing.tsx';
+import { FramingPicker } from '../framing.tsx';
 import { useStore } from '../use-store.ts';
 import { Assumptions } from './assumptions.tsx';
 import { BandwidthControl, CoresControl } from './budget-controls.tsx';
 import { codecsSetting, type Contest } from '../../state/contest.ts';
 import { OverheadControl } from './overhead-control.tsx';
-import { MODE_LABELS } from './labels.ts';
+import { framingLabel, MODE_LABELS } from './labels.ts';
 
 function CodecControl({ contest }: { contest: Contest }): JSX.Element {
   const { choose } = useStore();
@@ -40,17 +40,12 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** Where the controls have a column of their own, as in the style sheet. */
-const BESIDE_THE_ANSWER = '(min-width: 821px)';
-
-export function Controls({ run, dataset, contest, children }: Props): JSX.Element | null {
-  const { settings, choose, isFirstFrame } = useStore();
+export function Controls({ run, dataset, contest, children }: Props): JSX.Element {
+  const { settings, choose } = useStore();
   const { mode, cores, single } = settings.value;
   const facts = datasetFacts(dataset.id);
   // Only a narrow screen folds the controls away.
   const [isUnfolded, setUnfolded] = useState(false);
-  // The first frame is for the figures. It needs only the controls that would push them down.
-  if (isFirstFrame.value && matchMedia(BESIDE_THE_ANSWER).matches) return null;
   return (
     <section class={isUnfolded ? 'controls unfolded' : 'controls'} aria-label="Settings">
       <button
@@ -71,24 +66,21 @@ export function Controls({ run, dataset, contest, children }: Props): JSX.Elemen
         hint={facts.summary}
       />
       <BandwidthControl />
-      {!isFirstFrame.value && (
-        <>
-          <CoresControl />
-          <Segmented
-            legend="Direction"
-            options={MODES.map((value) => ({ value, label: MODE_LABELS[value] }))}
-            value={mode}
-            onChoose={(chosen) => choose({ mode: chosen })}
-          />
-          <FramingPicker legend="Messages travel" />
-          {single && <OverheadControl />}
-          {contest && <CodecControl contest={contest} />}
-          {children}
-          <div class="folds">
-            <Assumptions reads={facts.reads} />
-          </div>
-        </>
-      )}
+
+      <CoresControl />
+      <Segmented
+        legend="Direction"
+        options={MODES.map((value) => ({ value, label: MODE_LABELS[value] }))}
+        value={mode}
+        onChoose={(chosen) => choose({ mode: chosen })}
+      />
+      <FramingPicker legend="Messages travel" />
+      {single && <OverheadControl />}
+      {contest && <CodecControl contest={contest} />}
+      {children}
+      <div class="folds">
+        <Assumptions reads={facts.reads} />
+      </div>
     </section>
   );
 }

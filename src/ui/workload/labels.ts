@@ -21,3 +21,6 @@ export const ASSUMPTION_LABELS = {
 
 export const OVER_PACKET = 'over one packet';
 
+export const NO_SINGLES = 'This run has no figures for messages sent one at a time';
+
+export const framingLabel = (single: boolean): string => (single ? 'One at a time' : 'In batches');

@@ -4,13 +4,12 @@ import { variantOf } from '../../model/contenders.ts';
 import { formatCount, formatList, formatPercent } from '../../model/format.ts';
 import type { Standing } from '../../model/rates.ts';
 import { showsOnlyPins } from '../../model/row-filter.ts';
-import { FilterToDrop } from '../../ui/requirement-filters.tsx';
 import { useStore } from '../../ui/use-store.ts';
+import { useLaterParts } from '../use-later-parts.ts';
 import { aboutBaseline, aboutRequirements, aboutStandards } from './advice.ts';
 import { aboutTarget, aboutWarnings } from './advice.ts';
 import { useChartChunk } from './chart-card.tsx';
 import type { Contest } from '../../state/contest.ts';
-import { OtherFraming, UnmeasuredFraming } from './other-framing.tsx';
 
 const MOST_TIES_NAMED = 3;
 
@@ -42,6 +41,7 @@ function aboutLeader(leader: Standing, contest: Contest): string[] {
 
 export function AnswerNotes({ contest }: { contest: Contest }): JSX.Element {
   const { settings, choose } = useStore();
+  const later = useLaterParts();
   const [leader] = contest.standings;
   const sentences = leader ? aboutLeader(leader, contest) : [];
   if (contest.dataset.messages === undefined) {
@@ -63,7 +63,9 @@ export function AnswerNotes({ contest }: { contest: Contest }): JSX.Element {
           {sentence}
         </p>
       ))}
-      {!leader && contest.unfiltered.length > 0 && <FilterToDrop rows={contest.unfiltered} />}
+      {!leader && contest.unfiltered.length > 0 && later && (
+        <later.FilterToDrop rows={contest.unfiltered} />
+      )}
       <p>
         {sentences.filter(Boolean).join(' ')}{' '}
         {showsOnlyPins(settings.value) && (
@@ -74,9 +76,9 @@ export function AnswerNotes({ contest }: { contest: Contest }): JSX.Element {
             </button>
           </>
         )}
-        {leader && isChartIn && <OtherFraming contest={contest} />}
+        {leader && isChartIn && later && <later.OtherFraming contest={contest} />}
       </p>
-      {!contest.isMeasured && <UnmeasuredFraming single={contest.workload.single} />}
+      {!contest.isMeasured && later && <later.UnmeasuredFraming single={contest.workload.single} />}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { formatCompact } from '../../model/format.ts';
 import type { Standing } from '../../model/rates.ts';
 import type { Mode } from '../../model/workload.ts';
 import { NO_CODEC } from '../../results/measurements.ts';
-import { NO_SINGLES } from '../../ui/framing.tsx';
+import { NO_SINGLES } from '../../ui/workload/labels.ts';
 import type { Contest } from '../../state/contest.ts';
 
 /** A screen reader should hear where a drag ends, not every step of it. */

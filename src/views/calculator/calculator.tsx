@@ -5,19 +5,18 @@ import type { Dataset } from '../../results/run.ts';
 import { valueOf } from '../../state/resources.ts';
 import { selectDataset } from '../../state/selection.ts';
 import { Notices } from '../../ui/notices.tsx';
-import { RunDetails } from '../../ui/run-details.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { WhenLoaded } from '../../ui/when-loaded.tsx';
+import { useLaterParts } from '../use-later-parts.ts';
 import { AnswerNotes } from './answer-notes.tsx';
 import { Answer } from './answer.tsx';
 import { ChartCard } from './chart-card.tsx';
 import { useContest } from '../../state/contest.ts';
-import { Controls } from '../../ui/workload/controls.tsx';
-import { DecisionControls } from './decision-controls.tsx';
 import { Ranking } from './ranking.tsx';
 
 export function Calculator({ run }: { run: RunHeader }): JSX.Element {
-  const { settings, resources, isFirstFrame } = useStore();
+  const { settings, resources } = useStore();
+  const later = useLaterParts();
   const listing = selectDataset(settings.value.dataset, run);
   const dataset = resources.file<Dataset>(rankingFileOf(listing.value, settings.value.single));
   const contest = useContest(run, valueOf(dataset), settings.value);
@@ -34,15 +33,21 @@ export function Calculator({ run }: { run: RunHeader }): JSX.Element {
             {() => contest && <Answer contest={contest} />}
           </WhenLoaded>
         </div>
-        <Controls run={run} dataset={listing.value} contest={lastContest.current}>
-          {lastContest.current && <DecisionControls run={run} contest={lastContest.current} />}
-        </Controls>
+        {later ? (
+          <later.Controls run={run} dataset={listing.value} contest={lastContest.current}>
+            {lastContest.current && (
+              <later.DecisionControls run={run} contest={lastContest.current} />
+            )}
+          </later.Controls>
+        ) : (
+          <div class="controls-place" />
+        )}
         {contest && (
           <div class="outcome stack">
             <AnswerNotes contest={contest} />
             {contest.standings.length > 0 && <ChartCard contest={contest} />}
             {contest.standings.length + contest.leftOut.length > 0 && <Ranking contest={contest} />}
-            {!isFirstFrame.value && <RunDetails run={run} />}
+            {later && <later.RunDetails run={run} />}
           </div>
         )}
       </div>

@@ -3,12 +3,14 @@ import type { Loaded } from '../../state/resources.ts';
 import { useStore } from '../../ui/use-store.ts';
 import { WhenLoaded } from '../../ui/when-loaded.tsx';
 import type { Contest } from '../../state/contest.ts';
+import { useLaterParts } from '../use-later-parts.ts';
 import type * as RateChartModule from './rate-chart.tsx';
 import { chartTitle } from './wording.ts';
 
 export function useChartChunk(): Loaded<typeof RateChartModule> {
-  const { resources, isFirstFrame } = useStore();
-  if (isFirstFrame.value) return { state: 'loading' };
+  const { resources } = useStore();
+  // The controls come first.
+  if (!useLaterParts()) return { state: 'loading' };
   return resources.chunk('rate chart', () => import('./rate-chart.tsx'));
 }
 

@@ -5,11 +5,16 @@ import { filtersOf } from '../../model/requirements.ts';
 import { escapeMarkdown, toCsv, type CsvCell } from '../../model/table-text.ts';
 import { needFor, type Need } from '../../model/target.ts';
 import type { Settings } from '../../state/settings.ts';
-import { columnsToMarkdown, type Column } from '../../ui/columns.ts';
-import { framingLabel } from '../../ui/framing.tsx';
+import { columnsToMarkdown } from '../../ui/columns-to-markdown.ts';
+import { type Column } from '../../ui/columns.ts';
 import { runCreditMarkdown } from '../../ui/run-names.ts';
 import type { Contest } from '../../state/contest.ts';
-import { ASSUMPTION_LABELS, MODE_LABELS, RECEIVE_LABELS } from '../../ui/workload/labels.ts';
+import {
+  ASSUMPTION_LABELS,
+  framingLabel,
+  MODE_LABELS,
+  RECEIVE_LABELS,
+} from '../../ui/workload/labels.ts';
 
 type Cell = (standing: Standing, contest: Contest) => CsvCell;
 

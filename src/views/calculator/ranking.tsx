@@ -1,22 +1,18 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { capitalise, formatCount, formatPlain } from '../../model/format.ts';
 import { PACKET_BYTES } from '../../model/packets.ts';
 import type { Standing } from '../../model/rates.ts';
 import { matchesSearch } from '../../model/row-filter.ts';
 import { sortRows, type Column } from '../../ui/columns.ts';
-import { CrateFilter, NoMatch } from '../../ui/crate-filter.tsx';
-import { ExportButtons } from '../../ui/export-buttons.tsx';
 import { Notices } from '../../ui/notices.tsx';
 import { selectSort } from '../../ui/select-sort.ts';
 import { SortableTable } from '../../ui/sortable-table.tsx';
 import { useStore } from '../../ui/use-store.ts';
-import { Arithmetic } from './arithmetic.tsx';
 import type { Contest } from '../../state/contest.ts';
+import { useLaterParts } from '../use-later-parts.ts';
 import { highlightedKeys } from './highlights.ts';
-import { LeftOutList } from '../../ui/workload/left-out.tsx';
 import { rankingColumns } from './ranking-columns.tsx';
-import { rankingCsv, rankingMarkdown } from './ranking-export.ts';
 import { OVER_PACKET } from '../../ui/workload/labels.ts';
 
 /** More than any real run has so far. Redrawing hundreds would make a drag stutter. */
@@ -48,10 +44,17 @@ function withOpener(
   return { ...column, cell };
 }
 
+/** They end at an open row, whose arithmetic would push those after it down. */
+function firstRows(rows: readonly Standing[], openRow: string | null): Standing[] {
+  const upToOpen = rows.findIndex(({ contender }) => contender.key === openRow) + 1;
+  return rows.slice(0, Math.min(upToOpen || Infinity, ROWS_IN_FIRST_FRAME));
+}
+
 export function Ranking({ contest }: { contest: Contest }): JSX.Element {
-  const { settings, choose, isFirstFrame } = useStore();
-  const { search, openRow, pins } = settings.value;
-  const { run, dataset, standings, contenders, budget } = contest;
+  const { settings, choose } = useStore();
+  const later = useLaterParts();
+  const { search, openRow, pins, allRows } = settings.value;
+  const { standings, contenders, budget } = contest;
   const toggle = ({ contender: { key } }: Standing): void =>
     choose({ openRow: key === openRow ? null : key });
 
@@ -66,9 +69,8 @@ export function Ranking({ contest }: { contest: Contest }): JSX.Element {
   const sort = selectSort(settings.value, 'rankingSort', columns, FASTEST_FIRST);
   const found = standings.filter(({ contender }) => matchesSearch(contender, search));
   const rows = sortRows(found, columns, sort.value);
-  const [showsAll, setShowsAll] = useState(false);
   const shown = rows.filter(
-    ({ contender }, index) => showsAll || index < MOST_ROWS_UNASKED || contender.key === openRow,
+    ({ contender }, index) => allRows || index < MOST_ROWS_UNASKED || contender.key === openRow,
   );
   const leftOut = contest.leftOut.filter((row) => matchesSearch(row, search));
 
@@ -82,36 +84,30 @@ export function Ranking({ contest }: { contest: Contest }): JSX.Element {
             {formatCount(standings.length, 'entry', 'entries')}; open a row for its arithmetic
           </span>
         </div>
-        <CrateFilter />
-        <ExportButtons
-          fileStem={`wirerate-ranking-${run.id}-${dataset.id}`}
-          csv={() => rankingCsv(rows, contest)}
-          markdown={() => rankingMarkdown(rows, columns, contest, settings.value)}
-        />
+        {later && <later.RankingTools rows={rows} columns={columns} contest={contest} />}
       </div>
       <Notices texts={[sort.notice]} />
       {rows.length > 0 && (
         <SortableTable
           label="Ranking"
           columns={columns}
-          rows={isFirstFrame.value ? shown.slice(0, ROWS_IN_FIRST_FRAME) : shown}
+          rows={later ? shown : firstRows(shown, openRow)}
           keyOf={({ contender }) => contender.key}
           sort={sort.value}
           onSort={(next) => choose(sort.changeTo(next))}
           onRowClick={toggle}
           detailOf={(standing) =>
-            standing.contender.key === openRow && (
-              <Arithmetic standing={standing} contest={contest} />
-            )
+            standing.contender.key === openRow &&
+            later && <later.Arithmetic standing={standing} contest={contest} />
           }
         />
       )}
       {shown.length < rows.length && (
-        <button type="button" class="button footnote" onClick={() => setShowsAll(true)}>
+        <button type="button" class="button footnote" onClick={() => choose({ allRows: true })}>
           Show the other {rows.length - shown.length}
         </button>
       )}
-      {search && rows.length + leftOut.length === 0 && <NoMatch />}
+      {search && rows.length + leftOut.length === 0 && later && <later.NoMatch />}
       {rows.some(({ cost }) => cost.cpuEstimated) && (
         <p class="hint footnote">
           ≈ includes a compression speed that this run did not measure. A rate that is limited by it
@@ -130,9 +126,7 @@ export function Ranking({ contest }: { contest: Contest }): JSX.Element {
           with its headers, so it would be split. The rate counts its overhead only once.
         </p>
       )}
-      {leftOut.length > 0 && !isFirstFrame.value && (
-        <LeftOutList rows={leftOut} contest={contest} />
-      )}
+      {leftOut.length > 0 && later && <later.LeftOutList rows={leftOut} contest={contest} />}
     </section>
   );
 }

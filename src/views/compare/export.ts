@@ -1,6 +1,6 @@
 import { changesIn } from '../../model/comparison.ts';
 import { escapeMarkdown, toCsv } from '../../model/table-text.ts';
-import { columnsToMarkdown } from '../../ui/columns.ts';
+import { columnsToMarkdown } from '../../ui/columns-to-markdown.ts';
 import { runCreditMarkdown } from '../../ui/run-names.ts';
 import type { Sheet } from './sheet.ts';
 import { answerOf, baseNotices, differencesOf, notesOf, subjectOf } from './wording.ts';

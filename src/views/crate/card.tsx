@@ -1,9 +1,13 @@
 // The frame of the page's cards of figures, each of which states the settings behind it.
 import type { ComponentChildren, JSX } from 'preact';
 import { formatCores, formatPlain } from '../../model/format.ts';
-import { framingLabel } from '../../ui/framing.tsx';
 import { useStore } from '../../ui/use-store.ts';
-import { ASSUMPTION_LABELS, MODE_LABELS, RECEIVE_LABELS } from '../../ui/workload/labels.ts';
+import {
+  ASSUMPTION_LABELS,
+  framingLabel,
+  MODE_LABELS,
+  RECEIVE_LABELS,
+} from '../../ui/workload/labels.ts';
 
 interface CardProps {
   title: string;

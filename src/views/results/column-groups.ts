@@ -1,6 +1,6 @@
 // Which groups of columns the main table shows.
 import type { GridColumn } from '../../model/figure-grid.ts';
-import { CHOOSABLE_GROUPS, type MeasureGroup } from '../../model/measures.ts';
+import { CHOOSABLE_GROUPS, type MeasureGroup } from '../../model/measure-groups.ts';
 import type { Settings } from '../../state/settings.ts';
 
 /** As many as fit beside the chart on a laptop. */

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { MeasureGroup } from '../../model/measures.ts';
+import type { MeasureGroup } from '../../model/measure-groups.ts';
 import { toggled } from '../../model/row-filter.ts';
 import { Checkbox, Chips } from '../../ui/choices.tsx';
 import { useStore } from '../../ui/use-store.ts';

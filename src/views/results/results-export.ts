@@ -1,6 +1,6 @@
 import { figuresIn, type GridFigure, type GridRow } from '../../model/figure-grid.ts';
 import { escapeMarkdown, toCsv, type CsvCell } from '../../model/table-text.ts';
-import { columnsToMarkdown } from '../../ui/columns.ts';
+import { columnsToMarkdown } from '../../ui/columns-to-markdown.ts';
 import { runCreditMarkdown } from '../../ui/run-names.ts';
 import type { Sheet } from './sheet.ts';
 import { tableColumns } from './table-columns.tsx';

@@ -9,7 +9,7 @@ import { Notices } from '../../ui/notices.tsx';
 import { StoreContext, useStore } from '../../ui/use-store.ts';
 import { WhenLoaded } from '../../ui/when-loaded.tsx';
 import { OpeningStatus } from '../open/opening-status.tsx';
-import { Header } from './header.tsx';
+import { loadLaterParts, useLaterParts } from '../use-later-parts.ts';
 import { loadView, titleOf } from './views.ts';
 
 const COVERAGE_NOTICES: Record<RunHeader['coverage'], string | undefined> = {
@@ -25,6 +25,22 @@ function LocalRuns(): JSX.Element | null {
   return (
     <WhenLoaded loaded={panel} what="the opened run">
       {({ LocalRunsPanel }) => <LocalRunsPanel ids={localIds.value} />}
+    </WhenLoaded>
+  );
+}
+
+function LaterHeader(): JSX.Element | null {
+  const later = useLaterParts();
+  return later ? <later.Header /> : null;
+}
+
+function LaterPartsFailure(): JSX.Element | null {
+  const { resources, isFirstFrame } = useStore();
+  const later = isFirstFrame.value ? null : loadLaterParts(resources);
+  if (later?.state !== 'failed') return null;
+  return (
+    <WhenLoaded loaded={later} what="the controls">
+      {() => null}
     </WhenLoaded>
   );
 }
@@ -46,6 +62,7 @@ function CurrentView(): JSX.Element {
 
   return (
     <>
+      <LaterPartsFailure />
       <OpeningStatus />
       <LocalRuns />
       <Notices texts={[...linkNotices.value, selected?.notice, coverageNotice]} />
@@ -67,5 +84,5 @@ export function pageParts(store: Store): Record<'header' | 'view', JSX.Element> 
   const withStore = (part: JSX.Element): JSX.Element => (
     <StoreContext.Provider value={store}>{part}</StoreContext.Provider>
   );
-  return { header: withStore(<Header />), view: withStore(<CurrentView />) };
+  return { header: withStore(<LaterHeader />), view: withStore(<CurrentView />) };
 }
