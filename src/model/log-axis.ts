@@ -4,6 +4,7 @@ import { isWithin, roundTo, type Range } from './units.ts';
 
 const MARGIN_SHARE = 0.09;
 const LEAST_MARGIN_FACTOR = 1.08;
+const STEPS_PER_DECADE = 3;
 const FEWEST_TICKS = 4;
 /** From coarse to fine. */
 const TICK_MANTISSAS = [
@@ -22,6 +23,14 @@ export function logRangeAround(values: readonly number[]): Range {
   const [min, max] = [Math.min(...values), Math.max(...values)];
   const margin = Math.max(LEAST_MARGIN_FACTOR, (max / min) ** MARGIN_SHARE);
   return { min: min / margin, max: max * margin };
+}
+
+/** For values that a drag moves: it changes only now and then, and always holds a power of ten. */
+export function steppedRange(lowest: number, highest: number): Range {
+  const stepOf = (value: number): number => Math.log10(value) * STEPS_PER_DECADE;
+  const top = Math.ceil(stepOf(highest * LEAST_MARGIN_FACTOR));
+  const bottom = Math.min(Math.floor(stepOf(lowest)), top - STEPS_PER_DECADE);
+  return { min: 10 ** (bottom / STEPS_PER_DECADE), max: 10 ** (top / STEPS_PER_DECADE) };
 }
 
 /** The roundest values of which the range holds enough to read it by. */

@@ -3,7 +3,7 @@ import { BarController, BarElement, CategoryScale, Chart as ChartJs } from 'char
 import { LinearScale, LineController, LineElement, LogarithmicScale, PointElement } from 'chart.js';
 import type { ChartConfiguration, Plugin } from 'chart.js';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { valueOf } from '../state/resources.ts';
 import { savePicture, type Caption } from './chart-picture.ts';
 import { palette, type Palette } from './palette.ts';
@@ -48,7 +48,8 @@ export function Chart(props: Props): JSX.Element {
   const colours = palette();
   const { run } = useStore();
 
-  useLayoutEffect(() => {
+  // After the frame: a canvas makes the browser restyle the page first, which then is already done.
+  useEffect(() => {
     if (!canvas.current) return;
     ChartJs.defaults.font.family = colours.fontFamily;
     ChartJs.defaults.color = colours.muted;
@@ -75,7 +76,7 @@ export function Chart(props: Props): JSX.Element {
     }
   }, [props.configure, colours]);
 
-  useLayoutEffect(() => {
+  useEffect(() => {
     if (drawnOverlay.current !== props.overlay) chart.current?.draw();
   }, [props.overlay]);
 

@@ -18,6 +18,13 @@ export interface Column<Row> {
   /** The cell as plain text, for Markdown, and for the page unless `cell` is given. */
   text: (row: Row) => string;
   cell?: (row: Row) => ComponentChildren;
+  /** While this and the column stay the same, so does the cell, which a drag can then skip. */
+  dependsOn?: (row: Row) => unknown;
+}
+
+export function classOf<Row>(column: Column<Row>): string | undefined {
+  const classes = [column.numeric && 'numeric', column.namesRow && 'row-name', column.class];
+  return classes.filter(Boolean).join(' ') || undefined;
 }
 
 export function sortRows<Row>(

@@ -1,22 +1,35 @@
 // What a step of a slider costs, and whether the page keeps memory that it no longer needs.
 import type { Browser, Page } from '@playwright/test';
 
+const PAGE_SETTLES_MS = 800;
+
 // As text, since tsx adds helpers to functions that the page would lack.
 const TOOLS = `
   const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  // The chart is drawn from a timer, after the frame. That is part of a step's script too.
+  let timersMs = 0;
+  const plainTimeout = setTimeout;
+  window.setTimeout = (callback, ...rest) => plainTimeout((...values) => {
+    const start = performance.now();
+    callback(...values);
+    timersMs += performance.now() - start;
+  }, ...rest);
   window.drag = async (label, steps, isTimed) => {
     const slider = document.querySelector('[type=range][aria-label="' + label + '"]');
-    const [last, times] = [Number(slider.max), []];
-    for (let step = 0; step < steps; step++) {
-      slider.value = Math.abs((step % (2 * last)) - last);
+    const [first, last, times] = [Number(slider.value), Number(slider.max), []];
+    for (let step = 1; step <= steps; step++) {
+      // As with a pointer, the input, layout and paint of a step share one task.
+      if (isTimed) await new Promise(requestAnimationFrame);
+      slider.value = Math.abs(((first + last + step) % (2 * last)) - last);
       const start = performance.now();
       slider.dispatchEvent(new Event('input', { bubbles: true }));
       // Rendering is a chain of microtasks.
       for (let turn = 0; turn < 8; turn++) await 0;
-      const scriptMs = performance.now() - start;
-      if (isTimed) document.body.offsetHeight;
-      times.push({ scriptMs, withLayoutMs: performance.now() - start });
-      if (isTimed || step % 20 === 0) await painted();
+      const inputMs = performance.now() - start;
+      if (isTimed) await scheduler.postTask(() => {}, { priority: 'user-blocking' });
+      else if (step % 20 === 0) await painted();
+      times.push({ scriptMs: inputMs + timersMs, frameMs: performance.now() - start + timersMs });
+      timersMs = 0;
     }
     slider.dispatchEvent(new Event('pointerup'));
     return times;
@@ -45,13 +58,14 @@ async function openCalculator(browser: Browser, url: string, opened?: string): P
     await page.getByText('400 entries').first().waitFor();
   }
   await page.getByRole('group', { name: 'Winners' }).waitFor();
+  await page.waitForTimeout(PAGE_SETTLES_MS);
   await page.evaluate(TOOLS);
   return page;
 }
 
 export async function timeDrag(browser: Browser, url: string, slider: string, opened?: string) {
   const page = await openCalculator(browser, url, opened);
-  const steps = await page.evaluate<{ scriptMs: number; withLayoutMs: number }[]>(
+  const steps = await page.evaluate<{ scriptMs: number; frameMs: number }[]>(
     `drag('${slider}', 150, true)`,
   );
   const longTasksMs = await page.evaluate<number[]>('longTasksMs');

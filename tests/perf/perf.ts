@@ -56,11 +56,11 @@ async function drag() {
   for (const [name, opened] of [['default run'], ['400 entries', file]]) {
     for (const slider of ['Bandwidth', 'CPU cores']) {
       const { steps, longTasksMs } = await timeDrag(browser, site.url, slider, opened);
-      const [script, withLayout] = ['scriptMs', 'withLayoutMs'].map((key) =>
+      const [script, frame] = ['scriptMs', 'frameMs'].map((key) =>
         median(steps.map((step) => step[key])).toFixed(1),
       );
       console.log(
-        `  ${name}, ${slider}: script ${script} ms, with layout ${withLayout} ms, ${longTasksMs.length} tasks over 50 ms`,
+        `  ${name}, ${slider}: script ${script} ms, whole frame ${frame} ms, ${longTasksMs.length} tasks over 50 ms`,
       );
     }
   }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { formatAdvantage } from '../../model/baseline.ts';
 import { variantOf } from '../../model/contenders.ts';
+import type { Cost } from '../../model/costs.ts';
 import { capitalise, formatNumber, formatPercent, scaleFor } from '../../model/format.ts';
 import { overlap } from '../../model/noise.ts';
 import type { Standing } from '../../model/rates.ts';
@@ -12,6 +13,8 @@ import type { Contest } from '../../state/contest.ts';
 import { targetColumns } from './target-columns.tsx';
 import { OVER_PACKET } from '../../ui/workload/labels.ts';
 import { BOTTLENECK_LABELS } from './wording.ts';
+
+const costOf = ({ cost }: Standing): Cost => cost;
 
 const marksOf = ({ tied, estimate }: Standing): string[] =>
   [tied && 'tie', estimate && 'estimate'].filter((mark) => mark !== false);
@@ -40,6 +43,7 @@ function costColumns({ contenders }: Contest): Column<Standing>[] {
       id: 'limit',
       header: 'Limited by',
       sortValue: ({ bottleneck }) => bottleneck,
+      dependsOn: ({ bottleneck }) => bottleneck,
       text: ({ bottleneck }) => BOTTLENECK_LABELS[bottleneck],
     },
     {
@@ -47,6 +51,7 @@ function costColumns({ contenders }: Contest): Column<Standing>[] {
       header: size.factor === 1 ? 'Bytes each' : `Size each (${size.label})`,
       numeric: true,
       sortValue: ({ cost }) => cost.bytes,
+      dependsOn: costOf,
       text: ({ cost }) =>
         formatNumber(cost.bytes / size.factor) + (cost.exceedsPacket ? ` (${OVER_PACKET})` : ''),
       cell: ({ cost }) => (
@@ -61,6 +66,7 @@ function costColumns({ contenders }: Contest): Column<Standing>[] {
       header: `CPU each (${time.label})`,
       numeric: true,
       sortValue: ({ cost }) => cost.cpuNs.value,
+      dependsOn: costOf,
       text: ({ cost }) =>
         `${cost.cpuEstimated ? '≈ ' : ''}${formatNumber(cost.cpuNs.value / time.factor)}`,
     },
@@ -130,6 +136,7 @@ export function rankingColumns(
       numeric: true,
       class: 'rank',
       sortValue: ({ rank }) => rank,
+      dependsOn: ({ rank }) => rank,
       text: ({ rank }) => String(rank),
     },
     {
@@ -137,6 +144,7 @@ export function rankingColumns(
       header: 'Crate',
       namesRow: true,
       sortValue: ({ contender }) => contender.name,
+      dependsOn: ({ contender }) => contender,
       text: ({ contender }) =>
         nameWithVersion(contender) + (variantOf(contender) && ` (${variantOf(contender)})`),
       cell: NameCell,
@@ -161,6 +169,7 @@ export function rankingColumns(
       id: 'compression',
       header: 'Compression',
       sortValue: ({ cost }) => cost.codec,
+      dependsOn: costOf,
       text: ({ cost }) => cost.codec,
     },
     ...(target === null ? costColumns(contest) : targetColumns(contest, target)),

@@ -16,7 +16,7 @@ import { rankingColumns } from './ranking-columns.tsx';
 import { OVER_PACKET } from '../../ui/workload/labels.ts';
 
 /** More than any real run has so far. Redrawing hundreds would make a drag stutter. */
-const MOST_ROWS_UNASKED = 80;
+const MOST_ROWS_UNASKED = 60;
 
 /** Enough to fill a laptop's first screen. */
 export const ROWS_IN_FIRST_FRAME = 8;
@@ -58,13 +58,15 @@ export function Ranking({ contest }: { contest: Contest }): JSX.Element {
   const toggle = ({ contender: { key } }: Standing): void =>
     choose({ openRow: key === openRow ? null : key });
 
+  const highlighted = useMemo(
+    () => highlightedKeys(contenders, budget.cores, pins),
+    [contenders, budget.cores, pins],
+  );
+  const highlightedList = JSON.stringify([...highlighted]);
   const columns = useMemo(
-    () =>
-      rankingColumns(contest, highlightedKeys(contenders, budget.cores, pins)).map((column) =>
-        withOpener(column, openRow, toggle),
-      ),
-    // A target's and a baseline's columns change with the bandwidth; the others need not.
-    [contenders, budget.cores, pins, openRow, (contest.target ?? contest.baseline) && contest],
+    () => rankingColumns(contest, highlighted).map((column) => withOpener(column, openRow, toggle)),
+    // A target's and a baseline's columns change with the sliders; the others need not.
+    [contenders, highlightedList, openRow, (contest.target ?? contest.baseline) && contest],
   );
   const sort = selectSort(settings.value, 'rankingSort', columns, FASTEST_FIRST);
   const found = standings.filter(({ contender }) => matchesSearch(contender, search));

@@ -1,17 +1,16 @@
 // Rate against bandwidth, with the strip of winners. A chunk of its own, since it needs Chart.js.
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useCallback, useMemo, useState } from 'preact/hooks';
 import { bandwidthSpan } from '../../model/bandwidth-span.ts';
 import { rateCurve, reigns, reignsWithin } from '../../model/crossovers.ts';
 import { bestRate } from '../../model/rates.ts';
 import { clamp, tidyBandwidth } from '../../model/units.ts';
-import { Chart, type ChartConfig, type ChartJs, type Pixel } from '../../ui/chart.tsx';
-import type { Palette } from '../../ui/palette.ts';
+import { Chart, type ChartJs, type Pixel } from '../../ui/chart.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import type { Contest } from '../../state/contest.ts';
 import { highlightedKeys } from './highlights.ts';
 import { settingsLine } from './ranking-export.ts';
-import { drawMarks, pixelOf, rateChartConfig, type Line } from './rate-lines.ts';
+import { drawMarks, pixelOf, rateAxes, rateRangeOf, type Line } from './rate-lines.ts';
 import { WinnerStrip, WinnerTable } from './winners.tsx';
 import { chartTitle } from './wording.ts';
 
@@ -35,11 +34,10 @@ export function RateChart({ contest }: { contest: Contest }): JSX.Element {
       isHighlighted: highlighted.has(contender.key),
     }));
   }, [contenders, cores, pins, span.min, span.max]);
-  const configure = useMemo(
-    () =>
-      (colours: Palette): ChartConfig =>
-        rateChartConfig(lines, span, target, colours),
-    [lines, target],
+  const rateRange = useMemo(() => rateRangeOf(lines, target), [lines, target]);
+  const configure = useCallback(
+    () => rateAxes(span, rateRange),
+    [span.min, span.max, rateRange.min, rateRange.max],
   );
 
   const bandwidthAt = (chart: ChartJs, { x }: Pixel): number =>

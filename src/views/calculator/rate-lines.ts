@@ -1,8 +1,9 @@
-// The rate chart's data, axes and marks, as Chart.js wants them.
+// The rate chart's axes, and what is drawn on them.
 import { decadesIn } from '../../model/bandwidth-span.ts';
 import type { Contender } from '../../model/contenders.ts';
 import type { CurvePoint } from '../../model/crossovers.ts';
 import { formatBitRate, formatCompact, formatPlain } from '../../model/format.ts';
+import { steppedRange } from '../../model/log-axis.ts';
 import type { Range } from '../../model/units.ts';
 import { drawEndLabels, LABEL_HEIGHT_PX, labelFont } from '../../ui/chart-labels.ts';
 import type { ChartConfig, ChartJs, Pixel } from '../../ui/chart.tsx';
@@ -17,8 +18,6 @@ export interface Line {
   isHighlighted: boolean;
 }
 
-const toXy = (point: CurvePoint): Pixel => ({ x: point.bitsPerSecond, y: point.perSecond });
-
 function logAxis(range: Range, label: (value: number) => string): object {
   return {
     type: 'logarithmic',
@@ -31,35 +30,20 @@ function logAxis(range: Range, label: (value: number) => string): object {
   };
 }
 
-export function rateChartConfig(
-  lines: readonly Line[],
-  span: Range,
-  target: number | null,
-  colours: Palette,
-): ChartConfig {
-  const rates = lines.flatMap(({ points }) => points.map(({ perSecond }) => perSecond));
-  if (target !== null) rates.push(target);
-  const rateRange = { min: Math.min(...rates) / 1.2, max: Math.max(...rates) * 1.5 };
-  // A range inside one decade would have no tick.
-  rateRange.min = Math.min(rateRange.min, rateRange.max / 10);
-  const coloured = lines
-    .filter(({ isHighlighted }) => isHighlighted)
-    .map(({ contender, points }) => ({
-      data: points.map(toXy),
-      borderColor: colours.ofRow(contender.name),
-      borderWidth: 2,
-    }));
-  // One data set with gaps: Chart.js spends more on each data set than on each point.
-  const grey = lines
-    .filter(({ isHighlighted }) => !isHighlighted)
-    .flatMap(({ points }) => [...points.map(toXy), { x: span.max, y: NaN }]);
+/** The rates that the chart must show. */
+export function rateRangeOf(lines: readonly Line[], target: number | null): Range {
+  // A rate never falls as bandwidth grows, so a line's ends are its extremes.
+  const ends = lines.flatMap(({ points }) => [points[0], points.at(-1)]);
+  const rates = [...ends.flatMap((end) => end?.perSecond ?? []), ...(target ? [target] : [])];
+  return steppedRange(Math.min(...rates), Math.max(...rates));
+}
+
+/** Only the axes. Chart.js spends too long on each point for lines that change during a drag. */
+export function rateAxes(span: Range, rateRange: Range): ChartConfig {
   return {
     type: 'line',
-    data: {
-      datasets: [...coloured, { data: grey, borderColor: colours.faint, borderWidth: 0.75 }],
-    },
+    data: { datasets: [] },
     options: {
-      elements: { point: { radius: 0 }, line: { borderJoinStyle: 'round' } },
       layout: { padding: { right: LABEL_ROOM_PX, top: 4 }, autoPadding: false },
       scales: {
         x: { ...logAxis(span, formatBitRate), grid: { drawOnChartArea: false, tickLength: 4 } },
@@ -112,9 +96,19 @@ function drawTarget(chart: ChartJs, target: number, colours: Palette): void {
   );
 }
 
-/** What changes during a drag or under the pointer, drawn without laying the chart out again. */
+function drawLines(chart: ChartJs, lines: readonly Line[], colours: Palette): void {
+  const pathOf = ({ points }: Line): Pixel[] => points.map((point) => pixelOf(chart, point));
+  for (const line of lines)
+    if (!line.isHighlighted) stroke(chart, pathOf(line), colours.faint, 0.75);
+  for (const line of lines.filter(({ isHighlighted }) => isHighlighted).reverse()) {
+    stroke(chart, pathOf(line), colours.ofRow(line.contender.name), 2);
+  }
+}
+
+/** The lines, the setting and the labels, drawn without laying the chart out again. */
 export function drawMarks(chart: ChartJs, marks: Marks, colours: Palette): void {
   const { ctx, chartArea } = chart;
+  drawLines(chart, marks.lines, colours);
   const pointed = marks.lines.find(({ contender }) => contender.key === marks.pointedKey);
   if (pointed) {
     const path = pointed.points.map((point) => pixelOf(chart, point));
