@@ -1,13 +1,13 @@
 // Builds what the package ships: the app without any runs, and the command with its libraries.
 // It reads no run file, so a bad one cannot fail `npm ci`.
 import { defineConfig } from 'vite';
-import { templatePlugin } from './src/build/vite-plugin.ts';
+import { templatePlugins } from './src/build/template-plugins.ts';
 import siteConfig from './vite.config.ts';
 
 export default defineConfig({
   base: siteConfig.base,
   logLevel: 'warn',
-  plugins: [templatePlugin()],
+  plugins: templatePlugins(),
   builder: {
     async buildApp(builder) {
       // The command first, since its build empties the folder that holds the app's.

@@ -31,9 +31,8 @@ function Group<T>(props: GroupProps<T> & { children: ComponentChildren }): JSX.E
   );
 }
 
-/** One of several. */
+/** One of several. The legend names the group: Chromium keeps every name that a page has used. */
 export function Segmented<T>(props: SegmentedProps<T>): JSX.Element {
-  const name = useId();
   return (
     <Group {...props}>
       <div class="segmented">
@@ -41,7 +40,7 @@ export function Segmented<T>(props: SegmentedProps<T>): JSX.Element {
           <label key={value}>
             <input
               type="radio"
-              name={name}
+              name={props.legend}
               checked={value === props.value}
               onChange={() => props.onChoose(value)}
             />

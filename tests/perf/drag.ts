@@ -1,4 +1,4 @@
-// What a step of a slider costs, and whether the page keeps memory that it no longer needs.
+// What a step of a slider costs.
 import type { Browser, Page } from '@playwright/test';
 
 const PAGE_SETTLES_MS = 800;
@@ -45,7 +45,11 @@ const TOOLS = `
   new PerformanceObserver((list) => longTasksMs.push(...list.getEntries().map((task) => task.duration)))
     .observe({ type: 'longtask' });`;
 
-async function openCalculator(browser: Browser, url: string, opened?: string): Promise<Page> {
+export async function openCalculator(
+  browser: Browser,
+  url: string,
+  opened?: string,
+): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.goto(url, { waitUntil: 'networkidle' });
   if (opened) {
@@ -71,24 +75,4 @@ export async function timeDrag(browser: Browser, url: string, slider: string, op
   const longTasksMs = await page.evaluate<number[]>('longTasksMs');
   await page.close();
   return { steps, longTasksMs };
-}
-
-/** The heap after each round. The first ones load every view and let the compiler settle. */
-export async function heapAfterRounds(
-  browser: Browser,
-  url: string,
-  rounds: number,
-): Promise<number[]> {
-  const page = await openCalculator(browser, url);
-  const devtools = await page.context().newCDPSession(page);
-  const sizes = [];
-  for (let round = 0; round < rounds; round++) {
-    await page.evaluate(`drag('Bandwidth', 2000, false).then(() => changeViews(100))`);
-    await page.waitForTimeout(1000);
-    await devtools.send('HeapProfiler.collectGarbage');
-    await devtools.send('HeapProfiler.collectGarbage');
-    sizes.push((await devtools.send('Runtime.getHeapUsage')).usedSize);
-  }
-  await page.close();
-  return sizes;
 }

@@ -8,11 +8,12 @@ import { findBrowser } from '../browser/support/find-browser.ts';
 import { DIST_DIR } from '../browser/support/settings.ts';
 import { thisComputer } from '../browser/support/this-computer.ts';
 import { crowded } from './crowded-run.ts';
-import { heapAfterRounds, timeDrag } from './drag.ts';
+import { timeDrag } from './drag.ts';
+import { heapAfterRounds } from './heap.ts';
 import { BARE_TABLE, timeLoad } from './load.ts';
 
-const LOAD_REPEATS = 7;
-const HEAP_ROUNDS = 6;
+const LOAD_REPEATS = 15;
+const HEAP_ROUNDS = 4;
 const VIEWPORTS = [
   { width: 1280, height: 800 },
   { width: 390, height: 844 },
@@ -67,9 +68,14 @@ async function drag() {
 }
 
 async function heap() {
-  const sizes = await heapAfterRounds(browser, site.url, HEAP_ROUNDS);
+  const heaps = await heapAfterRounds(browser, site.url, HEAP_ROUNDS);
   console.log('Heap after each round of 2,000 steps and 100 view changes');
-  console.log(`  ${sizes.map((bytes) => `${(bytes / 1e6).toFixed(2)} MB`).join(', ')}`);
+  for (const { objectBytes, wholeBytes, nodes, listeners } of heaps) {
+    const [objects, whole] = [objectBytes, wholeBytes].map((bytes) => (bytes / 1e6).toFixed(3));
+    console.log(
+      `  objects ${objects} MB, with compiled code ${whole} MB, ${nodes} nodes, ${listeners} listeners`,
+    );
+  }
 }
 
 const parts = new Map(Object.entries({ load, drag, heap }));
