@@ -8,6 +8,9 @@ const LAYERS = ['results', 'model', 'state', 'ui', 'views', 'build', 'cli'];
 const PURE_LAYERS = ['results', 'model'];
 const NODE_LAYERS = ['build', 'cli'];
 
+/** The folders of src/views/ that only the shell may import from. */
+const VIEWS = ['calculator', 'results', 'compare', 'history', 'crate', 'method'];
+
 const NODE_GLOBALS = ['process', 'Buffer', 'global', 'require', '__dirname', '__filename'];
 const DOM_GLOBALS = [
   ...['window', 'self', 'document', 'navigator', 'location', 'history', 'fetch'],
@@ -19,13 +22,14 @@ const NO_NODE = 'This code runs in the browser. Node belongs in src/build and sr
 const NO_DOM = 'src/results and src/model also run in Node, so they stay clear of the page.';
 
 /** `pathToSrc` matches the way from a file up to src/. */
-function restrictions(files, { later, pathToSrc, isPure, isNode }) {
+function restrictions(files, { later, pathToSrc, isPure, isNode, otherViews }) {
   const patterns = [
     {
       regex: `^${pathToSrc}(${later.join('|')})(/|$)`,
       message: `Imports point one way: ${LAYERS.join(' ← ')}. See docs/architecture.md.`,
     },
     !isNode && { regex: `^(node:|(${builtinModules.join('|')})$)`, message: NO_NODE },
+    otherViews && { regex: otherViews, message: 'What two views share belongs in src/ui.' },
     isPure && { regex: '^(@?preact|chart\\.js)|\\.css$', message: NO_DOM },
   ].filter(Boolean);
   const globals = [
@@ -47,12 +51,20 @@ function restrictions(files, { later, pathToSrc, isPure, isNode }) {
   };
 }
 
-const layerRules = LAYERS.map((layer, index) =>
-  restrictions(`src/${layer}/**`, {
-    later: [...LAYERS.slice(index + 1), 'main\\.tsx', 'tests'],
-    pathToSrc: '(\\.\\./)+(src/)?',
-    isPure: PURE_LAYERS.includes(layer),
-    isNode: NODE_LAYERS.includes(layer),
+const limitsOf = (layer) => ({
+  later: [...LAYERS.slice(LAYERS.indexOf(layer) + 1), 'main\\.tsx', 'tests'],
+  pathToSrc: '(\\.\\./)+(src/)?',
+  isPure: PURE_LAYERS.includes(layer),
+  isNode: NODE_LAYERS.includes(layer),
+});
+
+const layerRules = LAYERS.map((layer) => restrictions(`src/${layer}/**`, limitsOf(layer)));
+
+// By depth, since one step further up, "results" is the layer and not the view.
+const viewRules = ['*', '*/*'].map((files, depth) =>
+  restrictions(`src/views/{${VIEWS}}/${files}`, {
+    ...limitsOf('views'),
+    otherViews: `^(\\.\\./){${depth + 1}}(${VIEWS.join('|')}|shell)/`,
   }),
 );
 
@@ -69,5 +81,6 @@ export default defineConfig(
     },
   },
   layerRules,
+  viewRules,
   restrictions('src/main.tsx', { later: NODE_LAYERS, pathToSrc: '\\./' }),
 );

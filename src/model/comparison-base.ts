@@ -18,3 +18,15 @@ export function defaultBaseOf(run: Listed, runs: readonly RunListing[]): RunList
   const candidates = earlier.length > 0 ? earlier : [...dated.toReversed(), ...undated];
   return candidates.find((other) => timesAlike(run, other)) ?? candidates[0];
 }
+
+/** The newest two runs whose times can be judged against each other, if there are any. */
+export function newestComparablePair(
+  runs: readonly RunListing[],
+): { base: RunListing; run: RunListing } | undefined {
+  const dated = runs.filter(({ date }) => date !== null).toSorted(newestFirst);
+  for (const [age, run] of dated.entries()) {
+    const base = dated.slice(age + 1).find((other) => timesAlike(run, other));
+    if (base) return { base, run };
+  }
+  return undefined;
+}

@@ -15,6 +15,8 @@ describe('ESLint', { timeout: 60_000 }, () => {
     ['src/state/a.ts', "import '../ui/chart.tsx';", 'imports'],
     ['src/ui/a.tsx', "import '../views/shell/app.tsx';", 'imports'],
     ['src/views/results/tradeoffs/a.tsx', "import '../../../build/site.ts';", 'imports'],
+    ['src/views/crate/a.ts', "import '../calculator/wording.ts';", 'imports'],
+    ['src/views/results/features/a.ts', "import '../../compare/select.ts';", 'imports'],
     ['src/build/a.ts', "import '../cli/main.ts';", 'imports'],
     ['src/main.tsx', "import './build/site.ts';", 'imports'],
     ['src/views/open/a.ts', "import 'node:fs';", 'imports'],
@@ -33,6 +35,7 @@ describe('ESLint', { timeout: 60_000 }, () => {
     ['src/model/a.ts', "import '../results/run.ts';"],
     ['src/views/shell/a.ts', "await import('../results/results.tsx');"],
     ['src/build/a.ts', "import 'node:fs'; import '../views/shell/app.tsx';"],
+    ['src/views/compare/a.ts', "import '../../results/run.ts';"],
     ['src/state/a.ts', 'export const { search } = location;'],
   ])('allows in %s: %s', async (file, code) => {
     expect(await brokenRules(file, code)).toEqual([]);

@@ -9,6 +9,7 @@ import { NO_CODEC } from '../../results/measurements.ts';
 import { Chips, Segmented } from '../choices.tsx';
 import { DatasetPicker } from '../dataset-picker.tsx';
 import { FramingPicker } from '../framing.tsx';
+import { UnfoldButton } from '../unfold-button.tsx';
 import { useStore } from '../use-store.ts';
 import { Assumptions } from './assumptions.tsx';
 import { BandwidthControl, CoresControl } from './budget-controls.tsx';
@@ -44,21 +45,14 @@ export function Controls({ run, dataset, contest, children }: Props): JSX.Elemen
   const { settings, choose } = useStore();
   const { mode, cores, single } = settings.value;
   const facts = datasetFacts(dataset.id);
-  // Only a narrow screen folds the controls away.
   const [isUnfolded, setUnfolded] = useState(false);
   return (
     <section class={isUnfolded ? 'controls unfolded' : 'controls'} aria-label="Settings">
-      <button
-        type="button"
-        class="unfold button"
-        aria-expanded={isUnfolded}
-        onClick={() => setUnfolded(!isUnfolded)}
-      >
-        More settings{' '}
-        <span class="hint">
-          {[facts.label, formatCores(cores), MODE_LABELS[mode], framingLabel(single)].join(' · ')}
-        </span>
-      </button>
+      <UnfoldButton
+        summary={[facts.label, formatCores(cores), MODE_LABELS[mode], framingLabel(single)]}
+        isUnfolded={isUnfolded}
+        onToggle={setUnfolded}
+      />
       <DatasetPicker
         legend="Your data looks like"
         run={run}

@@ -39,7 +39,8 @@ function unpairedIn(row: ComparedRow, { measurement }: ComparedMeasure): string[
     figures
       .filter((figure) => figure.measurement === measurement)
       .map((figure) => labelled(word, variantLabel(figure)));
-  return [...texts(row.onlyBefore, 'only in base'), ...texts(row.onlyAfter, 'not in base')];
+  const lone = [...texts(row.onlyBefore, 'only in base'), ...texts(row.onlyAfter, 'not in base')];
+  return lone.length > 0 || changesIn(row, measurement).length > 0 ? lone : ['in neither run'];
 }
 
 function Change({ change, inFull }: { change: FigureChange; inFull: boolean }): JSX.Element {

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
+import { newestComparablePair } from '../../model/comparison-base.ts';
 import { relativeToMeans } from '../../model/comparison-relative.ts';
 import { compareRuns } from '../../model/comparison.ts';
+import { formatDate } from '../../model/format.ts';
 import type { RunHeader, RunListing } from '../../results/catalogue.ts';
 import type { Dataset } from '../../results/run.ts';
 import { andThen, ready, valueOf, type Loaded } from '../../state/resources.ts';
@@ -10,13 +12,14 @@ import type { Store } from '../../state/store.ts';
 import { Notices } from '../../ui/notices.tsx';
 import { RunDetails } from '../../ui/run-details.tsx';
 import { StoreContext, useStore } from '../../ui/use-store.ts';
+import { ViewLink } from '../../ui/view-link.tsx';
 import { WhenLoaded } from '../../ui/when-loaded.tsx';
 import { ChartCard, DifferenceCards, TableCard } from './cards.tsx';
 import { RunPickers, Toolbar } from './controls.tsx';
 import { selectBase, selectScope, type Pair } from './select.ts';
 import { sheetOf, type Sheet } from './sheet.ts';
 import { answerOf, baseNotices, differencesOf, subjectOf } from './wording.ts';
-import '../results/results.css';
+import '../../ui/figures.css';
 import './compare.css';
 
 /** The default base moves as runs are added, so every link that this view writes names it. */
@@ -60,12 +63,33 @@ function loadContent(
   });
 }
 
-function Answer({ content: { sheet } }: { content: Content }): JSX.Element {
+/** The way on from two runs that give no verdict on times. */
+function ComparablePair({ runs }: { runs: readonly RunListing[] }): JSX.Element | null {
+  const pair = useMemo(() => newestComparablePair(runs), [runs]);
+  if (!pair) return null;
+  const { base, run } = pair;
+  return (
+    <ViewLink to={{ baseRun: base.id, run: run.id, relative: false }}>
+      See two runs with comparable times: {formatDate(base.date)} and {formatDate(run.date)}
+    </ViewLink>
+  );
+}
+
+function Answer({
+  sheet,
+  runs,
+}: {
+  sheet: Sheet | null;
+  runs: readonly RunListing[];
+}): JSX.Element {
   if (!sheet) {
     return (
       <>
         <h1>These runs have no data set in common.</h1>
-        <p>Choose another base to compare figures. What else differs is listed below.</p>
+        <p>
+          Choose another base to compare figures. What else differs is listed below.{' '}
+          <ComparablePair runs={runs} />
+        </p>
       </>
     );
   }
@@ -73,7 +97,10 @@ function Answer({ content: { sheet } }: { content: Content }): JSX.Element {
   return (
     <>
       <h1>{answer}</h1>
-      <p>{[subjectOf(sheet, sheet.chosen), ...more].join(' ')}</p>
+      <p>
+        {[subjectOf(sheet, sheet.chosen), ...more].join(' ')}{' '}
+        {sheet.comparison.obstacles.times && <ComparablePair runs={runs} />}
+      </p>
     </>
   );
 }
@@ -127,7 +154,7 @@ function Between({ run, runs }: { run: RunHeader; runs: readonly RunListing[] })
     <StoreContext.Provider value={storeWithBase}>
       <Notices texts={[notice]} />
       <div class="results-intro compare-answer" aria-live="polite">
-        {content && <Answer content={content} />}
+        {content && <Answer sheet={content.sheet} runs={runs} />}
       </div>
       <RunPickers baseId={base.id} runId={run.id} runs={runs} />
       {lastSheet && <Toolbar sheet={lastSheet} isCurrent={content !== undefined} />}

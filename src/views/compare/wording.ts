@@ -40,7 +40,7 @@ export function answerOf({ comparison, measures, isRelative }: Sheet): string[] 
         : `${tallyText(changes, 'sizes', hasMemory ? 'size or memory figure' : 'size')}.`,
     );
   }
-  return sentences.length > 0 ? sentences : ['These runs have no like figures for this data set.'];
+  return sentences.length > 0 ? sentences : ['No crate has the same figure in both runs.'];
 }
 
 export function subjectOf({ scope }: Sheet, measure?: ComparedMeasure): string {

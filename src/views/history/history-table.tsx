@@ -4,7 +4,8 @@ import { revisionOf, type ChangeKind, type RunStep } from '../../model/history-c
 import { labelOf, timeOf, type HistoryLine } from '../../model/history.ts';
 import type { Sort } from '../../model/sorting.ts';
 import type { TimelineRun } from '../../results/series.ts';
-import { LOCAL_ID_PREFIX } from '../../state/local-runs.ts';
+import { findLocalRun } from '../../state/local-runs.ts';
+import type { Resources } from '../../state/resources.ts';
 import { sortRows, type Column } from '../../ui/columns.ts';
 import { selectSort } from '../../ui/select-sort.ts';
 import { SortableTable } from '../../ui/sortable-table.tsx';
@@ -23,7 +24,7 @@ import {
 
 const NEWEST_FIRST: Sort = { column: 'run', descending: true };
 
-function runColumn({ dataset, framing }: Subject): Column<RunStep> {
+function runColumn({ dataset, framing }: Subject, resources: Resources): Column<RunStep> {
   const single = framing === 'single';
   return {
     id: 'run',
@@ -50,7 +51,7 @@ function runColumn({ dataset, framing }: Subject): Column<RunStep> {
         <div class="hint">
           {[
             date.length > 10 && `${new Date(date).toISOString().slice(11, 16)} UTC`,
-            id.startsWith(LOCAL_ID_PREFIX) && 'opened here',
+            findLocalRun(id, resources) && 'opened here',
             coverage !== 'full' && coverage,
           ]
             .filter(Boolean)
@@ -65,7 +66,7 @@ function figureColumn(line: HistoryLine, { scale }: Plot): Column<RunStep> {
   const points = new Map(line.points.map((point) => [point.run.id, point]));
   function text({ run }: RunStep): string {
     const point = points.get(run.id);
-    return point ? figureText(point, line.unit, scale) : '–';
+    return point ? figureText(point, line.unit, scale) : 'no figure';
   }
   return {
     id: line.key,
@@ -114,9 +115,9 @@ function conditionColumn(
 }
 
 export function HistoryTable({ subject, plot }: { subject: Subject; plot: Plot }): JSX.Element {
-  const { settings, choose } = useStore();
+  const { settings, choose, resources } = useStore();
   const columns = [
-    runColumn(subject),
+    runColumn(subject, resources),
     ...plot.lines.map((line) => figureColumn(line, plot)),
     conditionColumn('cpu', ({ cpu }) => cpu),
     conditionColumn('compiler', ({ compiler }) => compiler),

@@ -10,6 +10,7 @@ import { FramingPicker } from '../../ui/framing.tsx';
 import { Notices } from '../../ui/notices.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { WhenLoaded } from '../../ui/when-loaded.tsx';
+import { framingLabel } from '../../ui/workload/labels.ts';
 import { ChartCard } from './chart-card.tsx';
 import { BatchesInstead, DatasetIntro } from './intro.tsx';
 import { resultsCsv, resultsMarkdown } from './results-export.ts';
@@ -58,6 +59,10 @@ export function FiguresTab({ run }: { run: RunHeader }): JSX.Element {
     baseline !== null && sheet && !sheet.baseline
       ? `The baseline “${baseline}” is not in these figures, so nothing is compared with it.`
       : undefined;
+  const summary = [
+    framingLabel(sheet ? sheet.framing === 'single' : single),
+    ...(sheet?.baseline ? [`against ${sheet.baseline.name}`] : []),
+  ];
   const exports = sheet && (
     <ExportButtons
       fileStem={`wirerate-results-${run.id}-${listing.value.id}`}
@@ -70,7 +75,7 @@ export function FiguresTab({ run }: { run: RunHeader }): JSX.Element {
     <>
       <Notices texts={[listing.notice, baselineNotice]} />
       {single && sheet?.framing === 'batch' && <BatchesInstead />}
-      <Toolbar run={run} exports={exports}>
+      <Toolbar run={run} exports={exports} summary={summary}>
         <DatasetPicker legend="Data set" hideLegend run={run} current={listing.value} />
         <FramingPicker legend="Sent" hideLegend />
         <ReadingControls sheet={sheet} />

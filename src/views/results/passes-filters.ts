@@ -8,12 +8,14 @@ export const passesFilters = (row: RowIdentity, settings: Settings): boolean =>
   passesPins(row, settings) &&
   meetsRequirements(row, settings);
 
-/** The filters in force, for a picture that is seen without the controls. */
+export const filtersInForce = (settings: Settings): string[] => [
+  ...filtersOf(settings).map(({ label }) => label),
+  ...(showsOnlyPins(settings) ? ['pinned only'] : []),
+  ...(settings.search.trim() ? [`search “${settings.search.trim()}”`] : []),
+];
+
+/** For a picture or an export, which is seen without the controls. */
 export function filtersSentence(settings: Settings): string | false {
-  const filters = [
-    ...filtersOf(settings).map(({ label }) => label),
-    showsOnlyPins(settings) && 'pinned only',
-    settings.search.trim() && `search “${settings.search.trim()}”`,
-  ].filter(Boolean);
+  const filters = filtersInForce(settings);
   return filters.length > 0 && `Filters: ${filters.join(', ')}.`;
 }

@@ -7,6 +7,7 @@ import { ViewLink } from '../../ui/view-link.tsx';
 import { WhenLoaded } from '../../ui/when-loaded.tsx';
 import { FiguresTab } from './figures-tab.tsx';
 import { TAB_TITLES } from './tab-titles.ts';
+import '../../ui/figures.css';
 import './results.css';
 
 type Tab = ComponentType<{ run: RunHeader }>;

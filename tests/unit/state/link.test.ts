@@ -33,6 +33,7 @@ const anySettings = fc.record<Settings>({
   pins: fc.uniqueArray(name),
   pinnedOnly: fc.boolean(),
   openRow: fc.option(name),
+  allRows: fc.boolean(),
   rankingSort: sort,
   resultsSort: sort,
   zeroCopySort: sort,
@@ -91,6 +92,7 @@ const RELEASED_LINKS: [string, Partial<Settings>][] = [
     { mode: 'receive', receive: 'inplace', trusted: true, convert: true },
   ],
   ['?bw=64kbit&receive=borrowed', { bandwidth: { amount: 64, unit: 'kbit' }, receive: 'borrowed' }],
+  ['?all=1', { allRows: true }],
   ['?bw=12.5mbyte', { bandwidth: { amount: 12.5, unit: 'mbyte' } }],
   [
     '?codecs=none,zstd-dict&single=1&overhead=40',

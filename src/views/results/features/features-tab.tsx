@@ -4,6 +4,7 @@ import { sortBy } from '../../../model/sorting.ts';
 import type { RunHeader } from '../../../results/catalogue.ts';
 import { factsOf } from '../../../results/crate-facts.ts';
 import { sortRows } from '../../../ui/columns.ts';
+import { ExportButtons } from '../../../ui/export-buttons.tsx';
 import { FACT_LABELS, MODEL_LABELLED } from '../../../ui/fact-labels.ts';
 import { Notices } from '../../../ui/notices.tsx';
 import { selectSort } from '../../../ui/select-sort.ts';
@@ -16,6 +17,7 @@ import { passesFilters } from '../passes-filters.ts';
 import { Toolbar } from '../toolbar.tsx';
 import { entryCount } from '../wording.ts';
 import { FEATURE_COLUMNS, type FeatureRow } from './feature-columns.tsx';
+import { featuresCsv, featuresMarkdown } from './features-export.ts';
 
 function featureRowsOf({ entries, date }: RunHeader): FeatureRow[] {
   const identify = identifier(entries);
@@ -31,9 +33,17 @@ export function FeaturesTab({ run }: { run: RunHeader }): JSX.Element {
   const sort = selectSort(settings.value, 'featureSort', FEATURE_COLUMNS, byName);
   const all = featureRowsOf(run);
   const found = all.filter((row) => passesFilters(row, settings.value));
+  const rows = sortRows(found, FEATURE_COLUMNS, sort.value);
+  const exports = (
+    <ExportButtons
+      fileStem={`wirerate-features-${run.id}`}
+      csv={() => featuresCsv(rows, run)}
+      markdown={() => featuresMarkdown(rows)}
+    />
+  );
   return (
     <>
-      <Toolbar run={run} />
+      <Toolbar run={run} exports={exports} />
       <Intro run={run} title="Features">
         {MODEL_LABELLED} A crate’s name leads to its sources.
       </Intro>
@@ -51,7 +61,7 @@ export function FeaturesTab({ run }: { run: RunHeader }): JSX.Element {
           <SortableTable
             label="Feature matrix"
             columns={FEATURE_COLUMNS}
-            rows={sortRows(found, FEATURE_COLUMNS, sort.value)}
+            rows={rows}
             keyOf={({ key }) => key}
             sort={sort.value}
             onSort={(next) => choose(sort.changeTo(next))}

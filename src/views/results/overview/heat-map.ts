@@ -5,6 +5,7 @@ import { hasFigures, overviewOf, type OverviewRow } from '../../../model/overvie
 import type { RunHeader } from '../../../results/catalogue.ts';
 import type { Dataset, Framing } from '../../../results/run.ts';
 import { badValueNotice } from '../../../state/link.ts';
+import { framingLabel } from '../../../ui/workload/labels.ts';
 
 export interface HeatMap {
   framing: Framing;
@@ -49,3 +50,6 @@ export function heatMapOf(
     rows: overviewOf(present, measure.measurement),
   };
 }
+
+export const readingOf = ({ framing }: HeatMap): string =>
+  `percent of the best, ${framingLabel(framing === 'single').toLowerCase()}; higher is better`;

@@ -1,15 +1,17 @@
 import type { JSX } from 'preact';
 import { formatList } from '../../../model/format.ts';
+import type { OverviewRow } from '../../../model/overview.ts';
 import { sortBy } from '../../../model/sorting.ts';
 import type { RunHeader } from '../../../results/catalogue.ts';
 import { datasetFacts } from '../../../results/datasets.ts';
 import type { Dataset } from '../../../results/run.ts';
 import { allOf, valueOf } from '../../../state/resources.ts';
-import { sortRows } from '../../../ui/columns.ts';
-import { framingLabel } from '../../../ui/workload/labels.ts';
+import type { Settings } from '../../../state/settings.ts';
+import { sortRows, type Column } from '../../../ui/columns.ts';
+import { ExportButtons } from '../../../ui/export-buttons.tsx';
 import { FramingPicker } from '../../../ui/framing.tsx';
 import { Notices } from '../../../ui/notices.tsx';
-import { selectSort } from '../../../ui/select-sort.ts';
+import { selectSort, type TableSort } from '../../../ui/select-sort.ts';
 import { SortableTable } from '../../../ui/sortable-table.tsx';
 import { useStore } from '../../../ui/use-store.ts';
 import { WhenLoaded } from '../../../ui/when-loaded.tsx';
@@ -19,8 +21,9 @@ import { passesFilters } from '../passes-filters.ts';
 import { shownFraming } from '../shown-framing.ts';
 import { Toolbar } from '../toolbar.tsx';
 import { entryCount } from '../wording.ts';
-import { heatMapOf, type HeatMap } from './heat-map.ts';
+import { heatMapOf, readingOf, type HeatMap } from './heat-map.ts';
 import { MEAN_COLUMN_ID, overviewColumns } from './overview-columns.tsx';
+import { overviewCsv, overviewMarkdown } from './overview-export.ts';
 
 function MeasurementPicker({ map: { offered, measure } }: { map: HeatMap }): JSX.Element {
   const { choose } = useStore();
@@ -42,25 +45,32 @@ function MeasurementPicker({ map: { offered, measure } }: { map: HeatMap }): JSX
   );
 }
 
-function HeatMapCard({ map }: { map: HeatMap }): JSX.Element {
-  const { settings, choose } = useStore();
+interface Table {
+  columns: Column<OverviewRow>[];
+  sort: TableSort;
+  /** Filtered and sorted. */
+  rows: OverviewRow[];
+}
+
+function tableOf(map: HeatMap, settings: Settings): Table {
   const columns = overviewColumns(map.datasetIds);
   const byMean = { column: MEAN_COLUMN_ID, descending: true };
-  const sort = selectSort(settings.value, 'overviewSort', columns, byMean);
-  const found = map.rows.filter((row) => passesFilters(row, settings.value));
-  const rows = sortRows(
-    sortBy(found, ({ name }) => name),
-    columns,
-    sort.value,
-  );
+  const sort = selectSort(settings, 'overviewSort', columns, byMean);
+  const found = map.rows.filter((row) => passesFilters(row, settings));
+  const byName = sortBy(found, ({ name }) => name);
+  return { columns, sort, rows: sortRows(byName, columns, sort.value) };
+}
+
+function HeatMapCard({ map, table }: { map: HeatMap; table: Table }): JSX.Element {
+  const { choose } = useStore();
+  const { columns, sort, rows } = table;
   const absent = map.absentIds.map((id) => datasetFacts(id).label);
   return (
     <section class="card figures heat-map" aria-label="Percent of best">
       <div class="card-title">
         <h2>{map.measure.label}</h2>
         <span class="hint">
-          {entryCount(rows.length, map.rows.length)}, percent of the best,{' '}
-          {framingLabel(map.framing === 'single').toLowerCase()}; higher is better
+          {entryCount(rows.length, map.rows.length)}, {readingOf(map)}
         </span>
       </div>
       <Notices texts={[map.notice, sort.notice]} />
@@ -99,10 +109,18 @@ export function OverviewTab({ run }: { run: RunHeader }): JSX.Element {
   const loaded = allOf(run.datasets.map(({ file }) => resources.file<Dataset>(file)));
   const datasets = valueOf(loaded);
   const map = datasets && heatMapOf(run, datasets, framing, measurement);
+  const table = map && tableOf(map, settings.value);
+  const exports = table && (
+    <ExportButtons
+      fileStem={`wirerate-overview-${run.id}`}
+      csv={() => overviewCsv(table.rows, map, run)}
+      markdown={() => overviewMarkdown(table.rows, map, run)}
+    />
+  );
   return (
     <>
       {single && framing === 'batch' && <BatchesInstead />}
-      <Toolbar run={run}>
+      <Toolbar run={run} exports={exports}>
         <FramingPicker legend="Sent" hideLegend />
         {map && <MeasurementPicker map={map} />}
       </Toolbar>
@@ -111,7 +129,7 @@ export function OverviewTab({ run }: { run: RunHeader }): JSX.Element {
         twice the bytes.
       </Intro>
       <WhenLoaded loaded={loaded} what="the figures">
-        {() => (map ? <HeatMapCard map={map} /> : <NoRows rows={[]} />)}
+        {() => (table ? <HeatMapCard map={map} table={table} /> : <NoRows rows={[]} />)}
       </WhenLoaded>
     </>
   );
