@@ -7,8 +7,9 @@ import { allOf, andThen, createResources, ready, whenSettled } from './state/res
 import type { EarlyFiles, Loaded } from './state/resources.ts';
 import { selectDataset } from './state/selection.ts';
 import { createStore } from './state/store.ts';
+import { noteEarlyInput } from './ui/early-input.ts';
 import { keepFocusInView } from './ui/keep-focus.ts';
-import { listenForFiles } from './views/open/opening.ts';
+import { listenForFiles, openChosenFiles } from './views/open/opening.ts';
 import { pageParts } from './views/shell/app.tsx';
 import { loadLaterParts } from './views/use-later-parts.ts';
 
@@ -16,6 +17,7 @@ declare global {
   interface Window {
     /** Set by src/build/boot-script.ts. */
     earlyFiles: EarlyFiles;
+    earlyClicks?: Element[];
   }
 }
 
@@ -53,19 +55,22 @@ async function startAfresh(): Promise<void> {
 }
 
 async function startPage(): Promise<void> {
+  const prerenderedChooser = document.querySelector('[type=file]') as HTMLInputElement;
   if (document.documentElement.classList.contains('has-settings')) {
     const impatience = new Promise((done) => setTimeout(done, LONGEST_WAIT_MS));
     await Promise.race([whenSettled(firstFigures), impatience]);
     await startAfresh();
   } else if (await whenSettled(() => allOf([firstFigures(), loadLaterParts(resources)]))) {
+    const replayEarlyInput = noteEarlyInput(window.earlyClicks ?? []);
     start('view', hydrate);
     start('header', hydrate);
+    void replayEarlyInput();
   } else await startAfresh();
 
-  // Not before the first render, since hydration needs the page as it was prerendered.
-  listenForFiles(store);
+  delete window.earlyClicks;
+  openChosenFiles(prerenderedChooser, store);
   if (hasStoredRuns()) restoredRuns(resources);
 }
 
 keepFocusInView();
-void startPage();
+listenForFiles(store, startPage());

@@ -17,8 +17,8 @@ function datasetFilesOf(run: RunHeader): string[][] {
 /**
  * Hides the prerendered view when the link has settings, and fetches the link's figures beside the
  * bundle. After the first frame it shows what is below the fold, or drops the hidden view. The later
- * scripts wait for the figures too, so as not to take bandwidth from the first. It also shows a
- * message if the bundle does not arrive.
+ * scripts wait for the figures too, so as not to take bandwidth from the first. It also notes
+ * early clicks, and shows a message if the bundle does not arrive.
  */
 export function bootScript({ index, files }: SiteData): string {
   // The default run comes first, and needs no header: the page holds it.
@@ -51,6 +51,8 @@ export function bootScript({ index, files }: SiteData): string {
       : view === 'results' && !query.has('tab') && files[0];
     window.earlyFiles = new Map([header, figures].filter(Boolean).map((name) =>
       [name, fetch(name).then((response) => response.ok ? response.json() : null).catch(() => null)]));
+    window.earlyClicks = [];
+    addEventListener('click', ({ target }) => window.earlyClicks?.push(target));
     addEventListener('error', ({ target }) => {
       if (target.tagName !== 'SCRIPT') return;
       const note = document.getElementById('start-failure');

@@ -7,6 +7,7 @@ test.beforeEach(({ problems }) => problems.allow(/Failed to (load|fetch)/));
 for (const [what, files] of [
   ['the figures', '**/figures/*'],
   ['the script', '**/assets/index-*.js'],
+  ['the controls', '**/assets/later-parts-*.js'],
   ['the chart', '**/assets/rate-chart-*.js'],
 ]) {
   test(`a failed load of ${what} says so, and Retry recovers`, async ({ page }) => {

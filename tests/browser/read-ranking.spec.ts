@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { crowded } from '../perf/crowded-run.ts';
 import { answer, downloadText, parameters, PUBLISHED } from './support/calculator.ts';
 import { rankedNames, ranking, rankingRow } from './support/calculator.ts';
+import { MEASURED_ID } from './support/measured-run.ts';
 import { expect, test } from './support/test.ts';
 
 const RECEIVING_LOGS = `${PUBLISHED}&dataset=log&bw=100gbit&cores=1&mode=receive`;
@@ -67,4 +70,19 @@ test('exports hold the table as filtered, the CSV unrounded', async ({ page }) =
   const markdown = await downloadText(page, 'Markdown');
   expect(markdown).toContain('100 Mbit/s');
   expect(markdown).toMatch(/bitcode 0\.6\.6.*550,000/);
+});
+
+test('a very long ranking shows the rest on request, and the link says so', async ({ page }) => {
+  const run = JSON.parse(readFileSync(`data/runs/${MEASURED_ID}.json`, 'utf8'));
+  const buffer = Buffer.from(JSON.stringify(crowded(run, 100)));
+  await page.goto('./');
+  await page
+    .getByLabel('Open results')
+    .setInputFiles({ name: 'many.json', mimeType: 'application/json', buffer });
+  await expect(rankedNames(page)).toHaveCount(60);
+  const more = page.getByRole('button', { name: /^Show the other/ });
+  const rest = Number((await more.textContent()).match(/\d+/));
+  await more.click();
+  await page.reload();
+  await expect(rankedNames(page)).toHaveCount(60 + rest);
 });

@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import { downloadText } from './support/calculator.ts';
 import { figureOf, MEASURED } from './support/measured-run.ts';
 import { expect, test } from './support/test.ts';
 
@@ -117,4 +118,42 @@ test('the feature matrix sorts by a fact', async ({ page }) => {
   await expect(names(table).first()).toHaveText('serde_json');
   await expect(rowOf(table, 'serde_json').getByRole('cell')).toContainText(['JSON', 'yes', 'MIT']);
   await expect(rowOf(table, 'prost').getByRole('cell').nth(1)).toHaveText('no');
+});
+
+test('all data sets export as shown', async ({ page }) => {
+  await page.goto('./?run=2025-01-15&view=results&tab=overview&measure=size&q=postcard');
+  const [header, ...lines] = (await downloadText(page, 'CSV')).trim().split('\n');
+  expect(header).toBe(
+    'run,dataset,framing,entry,wire,version,measurement,variant,validation,percent_of_best,mean_percent_of_best',
+  );
+  // From fixtures/published, and their geometric mean.
+  expect(
+    lines.map((line) =>
+      line
+        .split(',')
+        .slice(-2)
+        .map((cell) => Number(cell).toFixed(1)),
+    ),
+  ).toEqual(['97.1', '100.0', '89.2', '74.1'].map((share) => [share, '89.5']));
+  expect(await downloadText(page, 'Markdown')).toContain('| postcard 1.1.1 | 89.5% | 97.1% |');
+});
+
+test('features export with their basis', async ({ page }) => {
+  await page.goto(`${RESULTS}&tab=features&q=postcard`);
+  const [header, line] = (await downloadText(page, 'CSV')).split('\n');
+  expect(header).toBe(
+    'run,entry,version,basis,format,licence,serde,no_std,self_describing,evolution,other_languages,needs_schema,zero_copy,validates,needs_nightly,maintained,unsound',
+  );
+  expect(line).toContain(',postcard,1.2.0,model-labelled,own,MIT OR Apache-2.0,true,true,false,');
+  expect(await downloadText(page, 'Markdown')).toContain('These facts are model-labelled');
+});
+
+test('a phone shows figures on its first screen, and the controls on request', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto(`${RESULTS}&must=serde`);
+  await expect(names(tableOf(page, 'Time and size')).first()).toBeInViewport();
+  await expect(page.getByRole('checkbox', { name: 'Memory' })).toBeHidden();
+  await page.getByRole('button', { name: /More settings.*serde/ }).click();
+  await expect(page.getByRole('checkbox', { name: 'Memory' })).toBeVisible();
+  await expect(page.getByRole('radio', { name: 'Per message' })).toBeVisible();
 });

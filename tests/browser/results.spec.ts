@@ -1,6 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from '@playwright/test';
 import { MEASURED } from './support/measured-run.ts';
+import { downloadText } from './support/calculator.ts';
 import { expect, test } from './support/test.ts';
 
 const LOGS = './?view=results&run=2025-06-26&dataset=log';
@@ -16,12 +16,6 @@ const cellsOf = (table: Locator, name: string) =>
     .getByRole('row')
     .filter({ has: table.page().getByRole('button', { name: `Pin ${name}`, exact: true }) })
     .getByRole('cell');
-
-async function downloaded(page: Page, button: string): Promise<string> {
-  const download = page.waitForEvent('download');
-  await page.getByRole('button', { name: button }).click();
-  return readFile(await (await download).path(), 'utf8');
-}
 
 test('sorting keeps missing figures last, moves the chart and survives a reload', async ({
   page,
@@ -90,10 +84,10 @@ test('pins and the search narrow the tables and both exports', async ({ page }) 
   await page.getByRole('searchbox').fill('rkyv');
   await expect(names(mainTable(page))).toHaveText(['rkyv']);
 
-  const csv = await downloaded(page, 'CSV');
+  const csv = await downloadText(page, 'CSV');
   expect(csv).toContain('\n2025-06-26,log,batch,10000,rkyv,,update,unvalidated,7548.6,,,ns,100,');
   expect(csv).not.toContain('bitcode');
-  const markdown = await downloaded(page, 'Markdown');
+  const markdown = await downloadText(page, 'Markdown');
   expect(markdown).toContain('| rkyv 0.8.10 |');
   expect(markdown).toContain('Measured by David Koloski');
 });

@@ -1,5 +1,5 @@
 import { answer, bandwidthField, bandwidthSlider } from './support/calculator.ts';
-import { parameters, PUBLISHED } from './support/calculator.ts';
+import { parameters, PUBLISHED, ranking } from './support/calculator.ts';
 import { expect, test } from './support/test.ts';
 
 const LOGS = `${PUBLISHED}&dataset=log&cores=1`;
@@ -83,4 +83,18 @@ test('the page goes on when the browser refuses to write the address', async ({ 
   await page.goto(LOGS);
   await page.getByRole('button', { name: '100 Mbit/s', exact: true }).click();
   await expect(answer(page)).toContainText('550 k logs/s');
+});
+
+test('after both sliders have moved, the ranking is that of a fresh page', async ({ page }) => {
+  await page.goto(`${PUBLISHED}&dataset=log`);
+  for (const name of ['Bandwidth', 'CPU cores']) {
+    for (const key of ['End', 'Home', 'PageUp', 'PageUp', 'PageUp', 'ArrowRight']) {
+      await page.getByRole('slider', { name }).press(key);
+    }
+  }
+  await page.getByRole('button', { name: 'Pin prost' }).click();
+  const cells = () => ranking(page).locator('tbody tr > *').allTextContents();
+  const dragged = await cells();
+  await page.reload();
+  await expect.poll(cells).toEqual(dragged);
 });

@@ -6,6 +6,7 @@ import { MODES } from '../../model/workload.ts';
 import type { DatasetListing, RunHeader } from '../../results/catalogue.ts';
 import { datasetFacts } from '../../results/datasets.ts';
 import { NO_CODEC } from '../../results/measurements.ts';
+import { selectCodecs } from '../../state/selection.ts';
 import { Chips, Segmented } from '../choices.tsx';
 import { DatasetPicker } from '../dataset-picker.tsx';
 import { FramingPicker } from '../framing.tsx';
@@ -17,18 +18,17 @@ import { codecsSetting, type Contest } from '../../state/contest.ts';
 import { OverheadControl } from './overhead-control.tsx';
 import { framingLabel, MODE_LABELS } from './labels.ts';
 
-function CodecControl({ contest }: { contest: Contest }): JSX.Element {
-  const { choose } = useStore();
-  const { offeredCodecs: offered, workload } = contest;
+function CodecControl({ offered }: { offered: readonly string[] }): JSX.Element {
+  const { settings, choose } = useStore();
+  // Not the contest's own choice, which lags while another data set loads.
+  const allowed = selectCodecs(settings.value.codecs, offered).value;
   return (
     <Chips
       legend="Compression allowed"
       options={offered.map((value) => ({ value, label: value === NO_CODEC ? 'None' : value }))}
-      values={workload.codecs}
+      values={allowed}
       keepOne
-      onToggle={(codec) =>
-        choose({ codecs: codecsSetting(toggled(workload.codecs, codec), offered) })
-      }
+      onToggle={(codec) => choose({ codecs: codecsSetting(toggled(allowed, codec), offered) })}
     />
   );
 }
@@ -70,7 +70,7 @@ export function Controls({ run, dataset, contest, children }: Props): JSX.Elemen
       />
       <FramingPicker legend="Messages travel" />
       {single && <OverheadControl />}
-      {contest && <CodecControl contest={contest} />}
+      {contest && <CodecControl offered={contest.offeredCodecs} />}
       {children}
       <div class="folds">
         <Assumptions reads={facts.reads} />

@@ -42,6 +42,7 @@ function costColumns({ contenders }: Contest): Column<Standing>[] {
     {
       id: 'limit',
       header: 'Limited by',
+      class: 'limit-cell',
       sortValue: ({ bottleneck }) => bottleneck,
       dependsOn: ({ bottleneck }) => bottleneck,
       text: ({ bottleneck }) => BOTTLENECK_LABELS[bottleneck],
@@ -151,6 +152,7 @@ export function rankingColumns(
     },
     {
       id: 'rate',
+      class: 'rate-cell',
       header:
         target === null
           ? `${capitalise(contest.facts.plural)}/s`

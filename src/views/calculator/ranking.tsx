@@ -51,7 +51,7 @@ function firstRows(rows: readonly Standing[], openRow: string | null): Standing[
 }
 
 export function Ranking({ contest }: { contest: Contest }): JSX.Element {
-  const { settings, choose } = useStore();
+  const { settings, choose, isFirstFrame } = useStore();
   const later = useLaterParts();
   const { search, openRow, pins, allRows } = settings.value;
   const { standings, contenders, budget } = contest;
@@ -93,7 +93,7 @@ export function Ranking({ contest }: { contest: Contest }): JSX.Element {
         <SortableTable
           label="Ranking"
           columns={columns}
-          rows={later ? shown : firstRows(shown, openRow)}
+          rows={isFirstFrame.value || (openRow && !later) ? firstRows(shown, openRow) : shown}
           keyOf={({ contender }) => contender.key}
           sort={sort.value}
           onSort={(next) => choose(sort.changeTo(next))}

@@ -8,7 +8,7 @@ export const opening = signal<{ text: string; hasFailed?: true } | null>(null);
 let queue = Promise.resolve();
 
 /** In turn, so that the last file given is the one shown. */
-export function openFiles(files: readonly File[], store: Store): void {
+function openFiles(files: readonly File[], store: Store): void {
   if (files.length === 0) return;
   queue = queue.then(async () => {
     opening.value = { text: 'Opening…' };
@@ -20,7 +20,15 @@ export function openFiles(files: readonly File[], store: Store): void {
   });
 }
 
-export function listenForFiles(store: Store): void {
+export function openChosenFiles(input: HTMLInputElement, store: Store): void {
+  openFiles([...(input.files ?? [])], store);
+  // Otherwise choosing the same file again would be no change.
+  input.value = '';
+}
+
+/** No file opens until the page has `started`: hydration needs it as it was prerendered. */
+export function listenForFiles(store: Store, started: Promise<void>): void {
+  queue = started;
   for (const type of ['dragover', 'dragleave', 'drop'] as const) {
     addEventListener(type, (event) => {
       if (!event.dataTransfer?.types.includes('Files')) return;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { defaultBaseOf } from '../../../src/model/comparison-base.ts';
+import { defaultBaseOf, newestComparablePair } from '../../../src/model/comparison-base.ts';
 import { entryChanges } from '../../../src/model/comparison-entries.ts';
 import { relativeToMeans } from '../../../src/model/comparison-relative.ts';
 import { formatChange, tallyText } from '../../../src/model/comparison-text.ts';
@@ -165,6 +165,10 @@ describe('the default base', () => {
   ])('of %s is %s', (id, expected) => {
     const run = runs.find((candidate) => candidate.id === id);
     expect(defaultBaseOf(run, runs)?.id).toBe(expected);
+  });
+  test('has an alternative: the newest two runs of one harness and CPU', () => {
+    expect(newestComparablePair(runs)).toEqual({ base: runs[0], run: runs[3] });
+    expect(newestComparablePair(runs.slice(1))).toBeUndefined();
   });
   test('is missing for a lone run', () => {
     expect(defaultBaseOf(runs[0], [runs[0]])).toBeUndefined();

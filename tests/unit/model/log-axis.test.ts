@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { logRangeAround, logTicks } from '../../../src/model/log-axis.ts';
+import { logRangeAround, logTicks, steppedRange } from '../../../src/model/log-axis.ts';
 
 test('ticks get finer as the range narrows', () => {
   expect(logTicks({ min: 0.5, max: 2000 })).toEqual([1, 10, 100, 1000]);
@@ -17,4 +17,12 @@ test('any values, even one, lie inside an axis that has a tick', () => {
       expect(logTicks(range).length).toBeGreaterThan(0);
     }),
   );
+});
+
+test('a stepped range holds its values and a decade, and outlasts a small change', () => {
+  // Thirds of a decade lie at 1, 2.154 and 4.642.
+  const { min, max } = steppedRange(3, 400);
+  expect([min.toFixed(3), max.toFixed(1)]).toEqual(['2.154', '464.2']);
+  expect(steppedRange(3.3, 420)).toEqual({ min, max });
+  expect(steppedRange(400, 400).min).toBeCloseTo(46.42, 2);
 });

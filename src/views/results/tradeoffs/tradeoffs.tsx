@@ -61,6 +61,7 @@ function ChartCard({ plot }: { plot: Plot }): JSX.Element {
 }
 
 function TableCard({ plot }: { plot: Plot }): JSX.Element {
+  const { search } = useStore().settings.value;
   const { points, singular } = plot;
   const found = points.filter(({ isFound }) => isFound);
   return (
@@ -69,7 +70,7 @@ function TableCard({ plot }: { plot: Plot }): JSX.Element {
         <h2 id="tradeoff-figures-title">Figures per {singular}</h2>
         <span class="hint">{entryCount(found.length, points.length)}</span>
       </div>
-      {found.length > 0 ? <PointTable plot={plot} /> : points.length > 0 && <NoMatch />}
+      {found.length > 0 ? <PointTable plot={plot} /> : search && <NoMatch />}
       {found.some(({ place }) => place === 'near') && (
         <p class="hint footnote">
           Within noise: only crates whose times are within noise of its own beat it, so another run
