@@ -36,7 +36,23 @@ export interface Contest extends Lineup {
   baseline?: Standing;
 }
 
-function lineupOf(run: RunHeader, dataset: Dataset, settings: Settings): Lineup {
+const LINEUP_SETTINGS = [
+  'mode',
+  'codecs',
+  'receive',
+  'trusted',
+  'convert',
+  'duplex',
+  'single',
+  'overheadBytes',
+  'pins',
+  'pinnedOnly',
+  'mustHave',
+  'formats',
+] as const;
+type LineupSettings = Pick<Settings, (typeof LINEUP_SETTINGS)[number]>;
+
+function lineupOf(run: RunHeader, dataset: Dataset, settings: LineupSettings): Lineup {
   const { mode, receive, trusted, convert, duplex, single, overheadBytes } = settings;
   const rows = dataset.rows.filter(({ framing }) => framing === (single ? 'single' : 'batch'));
   const offeredCodecs = codecsIn(run, rows);
@@ -67,13 +83,7 @@ export function useContest(
   dataset: Dataset | undefined,
   settings: Settings,
 ): Contest | null {
-  const lineupKey = JSON.stringify({
-    ...settings,
-    bandwidth: null,
-    cores: null,
-    search: null,
-    target: null,
-  });
+  const lineupKey = JSON.stringify(LINEUP_SETTINGS.map((key) => settings[key]));
   const lineup = useMemo(
     () => dataset && lineupOf(run, dataset, settings),
     [run, dataset, lineupKey],

@@ -7,8 +7,8 @@ import { valueOf, type Loaded, type Resources } from './resources.ts';
 import { selectRun, type Selected } from './selection.ts';
 import type { Settings } from './settings.ts';
 
-/** How long after the last step of a drag the page's links catch up with it. */
-const LINKS_REST_MS = 150;
+/** How long after the last step of a drag the page's links and unseen rows catch up with it. */
+const REST_MS = 150;
 
 export type Change = Partial<Settings>;
 
@@ -26,6 +26,10 @@ export interface Store {
   pointedRow: Signal<string | null>;
   /** Until a linked view has been painted once, it may leave out what is below the fold. */
   isFirstFrame: Signal<boolean>;
+  /** Whether a pointer is down on a slider. */
+  isSliderHeld: Signal<boolean>;
+  /** Whether that slider is moving, too. */
+  isDragging: ReadonlySignal<boolean>;
   /** A choice, and one history step. */
   choose: (change: Change) => void;
   /** Part of a drag or of typing, which `settle` ends. */
@@ -50,8 +54,10 @@ export function createStore({ index, resources, query, connectAddress }: StoreOp
   const settings = signal(opened.settings);
   const resting = signal(opened.settings);
   let restTimer: ReturnType<typeof setTimeout> | undefined;
+  const isSliderHeld = signal(false);
   const linkNotices = signal<readonly string[]>(opened.notices);
-  const runId = computed(() => settings.value.run);
+  // The first change names the default run in the settings, which must not redraw the whole page.
+  const runId = computed(() => settings.value.run ?? index.defaultRun.id);
   const run = computed(() => selectRun(runId.value, index, resources));
   const baseId = computed(() =>
     settings.value.view === 'compare' ? settings.value.baseRun : null,
@@ -93,6 +99,8 @@ export function createStore({ index, resources, query, connectAddress }: StoreOp
     linkNotices,
     pointedRow: signal(null),
     isFirstFrame: signal(false),
+    isSliderHeld,
+    isDragging: computed(() => isSliderHeld.value && resting.value !== settings.value),
     choose(change) {
       const nextQuery = apply(change);
       resting.value = settings.value;
@@ -103,7 +111,7 @@ export function createStore({ index, resources, query, connectAddress }: StoreOp
       const nextQuery = apply(change);
       address?.drift(nextQuery);
       clearTimeout(restTimer);
-      restTimer = setTimeout(() => (resting.value = settings.value), LINKS_REST_MS);
+      restTimer = setTimeout(() => (resting.value = settings.value), REST_MS);
     },
     settle: () => address?.settle(),
     queryWith: (change = {}) => writeLink(changed(change)),

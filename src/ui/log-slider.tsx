@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { clamp, roundTo, type Range } from '../model/units.ts';
+import { useStore } from './use-store.ts';
 
 /** Twenty steps land on 1, 2, 2.5, 4 and 5, and stay distinct when rounded to two digits. */
 const STEPS_PER_DECADE = 20;
@@ -15,7 +16,12 @@ interface Props {
 }
 
 export function LogSlider(props: Props): JSX.Element {
-  const { range, onSettle } = props;
+  const { range } = props;
+  const { isSliderHeld } = useStore();
+  function settle({ type }: Event): void {
+    isSliderHeld.value = type === 'pointerdown';
+    props.onSettle();
+  }
   const stepOf = (value: number): number =>
     Math.round(Math.log10(clamp(value, range) / range.min) * STEPS_PER_DECADE);
   const [step, lastStep] = [stepOf(props.value), stepOf(range.max)];
@@ -37,9 +43,10 @@ export function LogSlider(props: Props): JSX.Element {
         aria-label={props.label}
         aria-valuetext={props.valueText}
         onInput={(event) => props.onSlide(valueAt(event.currentTarget.valueAsNumber))}
-        onPointerDown={onSettle}
-        onPointerUp={onSettle}
-        onBlur={onSettle}
+        onPointerDown={settle}
+        onPointerUp={settle}
+        onPointerCancel={settle}
+        onBlur={settle}
       />
     </div>
   );

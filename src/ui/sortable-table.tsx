@@ -1,7 +1,9 @@
 import { Fragment, type ComponentChildren, type JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Sort } from '../model/sorting.ts';
 import { classOf, type Column } from './columns.ts';
 import { TableRow } from './table-row.tsx';
+import { useRowsToDraw } from './use-rows-to-draw.ts';
 import { useStore } from './use-store.ts';
 
 interface Props<Row> {
@@ -40,7 +42,9 @@ export function SortableTable<Row>(props: Props<Row>): JSX.Element {
   const { pointedRow } = useStore();
   const stopPointing = (): void => void (pointedRow.value = null);
 
-  const details = props.rows.map((row) => props.detailOf?.(row));
+  const body = useRef<HTMLTableSectionElement>(null);
+  const rows = useRowsToDraw(props.rows, props.keyOf, body);
+  const details = rows.map((row) => props.detailOf?.(row));
   return (
     <div class={details.some(Boolean) ? 'table-scroller has-detail' : 'table-scroller'}>
       <table class={onRowClick ? 'table opens' : 'table'} aria-label={props.label}>
@@ -51,8 +55,8 @@ export function SortableTable<Row>(props: Props<Row>): JSX.Element {
             ))}
           </tr>
         </thead>
-        <tbody onPointerLeave={stopPointing} onFocusOut={stopPointing}>
-          {props.rows.map((row, index) => {
+        <tbody ref={body} onPointerLeave={stopPointing} onFocusOut={stopPointing}>
+          {rows.map((row, index) => {
             const [key, detail] = [props.keyOf(row), details[index]];
             return (
               <Fragment key={key}>

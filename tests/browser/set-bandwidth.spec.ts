@@ -1,5 +1,5 @@
 import { answer, bandwidthField, bandwidthSlider } from './support/calculator.ts';
-import { parameters, PUBLISHED, ranking } from './support/calculator.ts';
+import { parameters, PUBLISHED, rankedNames, ranking } from './support/calculator.ts';
 import { expect, test } from './support/test.ts';
 
 const LOGS = `${PUBLISHED}&dataset=log&cores=1`;
@@ -97,4 +97,26 @@ test('after both sliders have moved, the ranking is that of a fresh page', async
   const dragged = await cells();
   await page.reload();
   await expect.poll(cells).toEqual(dragged);
+});
+
+test('rows on the screen follow a drag at once, and the rest when it ends', async ({ page }) => {
+  const address = `${PUBLISHED}&dataset=log&cores=1`;
+  const rows = () => ranking(page).locator('tbody tr').allTextContents();
+  await page.goto(`${address}&bw=10kbit`);
+  await expect(rankedNames(page).nth(20)).toBeVisible();
+  const expected = await rows();
+
+  // With the clock stopped, the drag never rests.
+  await page.clock.install();
+  await page.goto(`${address}&bw=400gbit`);
+  await expect(page.getByRole('group', { name: 'Winners' })).toBeVisible();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const { x, y, width, height } = await bandwidthSlider(page).boundingBox();
+  await page.mouse.move(x + width - 9, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x - 10, y + height / 2, { steps: 5 });
+  await expect.poll(async () => (await rows()).slice(0, 10)).toEqual(expected.slice(0, 10));
+  await expect(ranking(page).locator('tbody tr').nth(10)).not.toBeInViewport();
+  await page.mouse.up();
+  await expect.poll(rows).toEqual(expected);
 });

@@ -17,6 +17,7 @@ const TOOLS = `
   window.drag = async (label, steps, isTimed) => {
     const slider = document.querySelector('[type=range][aria-label="' + label + '"]');
     const [first, last, times] = [Number(slider.value), Number(slider.max), []];
+    slider.dispatchEvent(new Event('pointerdown'));
     for (let step = 1; step <= steps; step++) {
       // As with a pointer, the input, layout and paint of a step share one task.
       if (isTimed) await new Promise(requestAnimationFrame);
@@ -31,7 +32,10 @@ const TOOLS = `
       times.push({ scriptMs: inputMs + timersMs, frameMs: performance.now() - start + timersMs });
       timersMs = 0;
     }
+    await painted();
     slider.dispatchEvent(new Event('pointerup'));
+    // The rows that catch up now can make a long task too.
+    await new Promise((done) => plainTimeout(done, 500));
     return times;
   };
   window.changeViews = async (count) => {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useCallback, useMemo } from 'preact/hooks';
 import { capitalise, formatCount, formatPlain } from '../../model/format.ts';
 import { PACKET_BYTES } from '../../model/packets.ts';
 import type { Standing } from '../../model/rates.ts';
@@ -55,8 +55,10 @@ export function Ranking({ contest }: { contest: Contest }): JSX.Element {
   const later = useLaterParts();
   const { search, openRow, pins, allRows } = settings.value;
   const { standings, contenders, budget } = contest;
-  const toggle = ({ contender: { key } }: Standing): void =>
-    choose({ openRow: key === openRow ? null : key });
+  const toggle = useCallback(
+    ({ contender: { key } }: Standing): void => choose({ openRow: key === openRow ? null : key }),
+    [openRow],
+  );
 
   const highlighted = useMemo(
     () => highlightedKeys(contenders, budget.cores, pins),

@@ -90,7 +90,7 @@ function Ranges({ contender, contest }: RowProps): JSX.Element {
             rangeText(range)
           )}{' '}
           {(range.fromEstimated || range.toEstimated) && <span class="tag caution">estimate</span>}{' '}
-          {cost === current && <span class="hint">your {formatBandwidth(yours)}</span>}
+          {cost === current && <span class="hint">(you have {formatBandwidth(yours)})</span>}
         </td>
         <td class="numeric">
           {formatQuantity(cost.bytes, 'bytes')}
