@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
-import { MEASURED } from './support/measured-run.ts';
 import { downloadText } from './support/calculator.ts';
+import { MEASURED } from './support/measured-run.ts';
 import { expect, test } from './support/test.ts';
 
 const LOGS = './?view=results&run=2025-06-26&dataset=log';

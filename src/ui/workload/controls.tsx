@@ -6,6 +6,7 @@ import { MODES } from '../../model/workload.ts';
 import type { DatasetListing, RunHeader } from '../../results/catalogue.ts';
 import { datasetFacts } from '../../results/datasets.ts';
 import { NO_CODEC } from '../../results/measurements.ts';
+import { codecsSetting, type Contest } from '../../state/contest.ts';
 import { selectCodecs } from '../../state/selection.ts';
 import { Chips, Segmented } from '../choices.tsx';
 import { DatasetPicker } from '../dataset-picker.tsx';
@@ -14,9 +15,8 @@ import { UnfoldButton } from '../unfold-button.tsx';
 import { useStore } from '../use-store.ts';
 import { Assumptions } from './assumptions.tsx';
 import { BandwidthControl, CoresControl } from './budget-controls.tsx';
-import { codecsSetting, type Contest } from '../../state/contest.ts';
-import { OverheadControl } from './overhead-control.tsx';
 import { framingLabel, MODE_LABELS } from './labels.ts';
+import { OverheadControl } from './overhead-control.tsx';
 
 function CodecControl({ offered }: { offered: readonly string[] }): JSX.Element {
   const { settings, choose } = useStore();

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { LeftOut } from '../../model/contenders.ts';
 import type { Workload } from '../../model/workload.ts';
+import { codecsSetting, type Contest } from '../../state/contest.ts';
 import { CrateName } from '../crate-name.tsx';
 import { useStore } from '../use-store.ts';
-import { codecsSetting, type Contest } from '../../state/contest.ts';
 import { ASSUMPTION_LABELS, RECEIVE_LABELS } from './labels.ts';
 
 function remedyLabel({ receive, trusted, codecs }: Partial<Workload>): string {

@@ -4,12 +4,12 @@ import { variantOf } from '../../model/contenders.ts';
 import { formatCount, formatList, formatPercent } from '../../model/format.ts';
 import type { Standing } from '../../model/rates.ts';
 import { showsOnlyPins } from '../../model/row-filter.ts';
+import type { Contest } from '../../state/contest.ts';
 import { useStore } from '../../ui/use-store.ts';
 import { useLaterParts } from '../use-later-parts.ts';
 import { aboutBaseline, aboutRequirements, aboutStandards } from './advice.ts';
 import { aboutTarget, aboutWarnings } from './advice.ts';
 import { useChartChunk } from './chart-card.tsx';
-import type { Contest } from '../../state/contest.ts';
 
 const MOST_TIES_NAMED = 3;
 

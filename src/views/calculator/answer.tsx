@@ -4,8 +4,8 @@ import { formatCompact } from '../../model/format.ts';
 import type { Standing } from '../../model/rates.ts';
 import type { Mode } from '../../model/workload.ts';
 import { NO_CODEC } from '../../results/measurements.ts';
-import { NO_SINGLES } from '../../ui/workload/labels.ts';
 import type { Contest } from '../../state/contest.ts';
+import { NO_SINGLES } from '../../ui/workload/labels.ts';
 
 /** A screen reader should hear where a drag ends, not every step of it. */
 const ANNOUNCE_AFTER_MS = 700;

@@ -2,9 +2,9 @@
 import type { JSX } from 'preact';
 import { formatCores, formatNumber, formatPlain, formatQuantity } from '../../model/format.ts';
 import { rateOf, type Standing } from '../../model/rates.ts';
+import type { Contest } from '../../state/contest.ts';
 import { ShareBar } from '../../ui/share-bar.tsx';
 import { ViewLink } from '../../ui/view-link.tsx';
-import type { Contest } from '../../state/contest.ts';
 import { BOTTLENECK_LABELS } from './wording.ts';
 
 /** One more than elsewhere, so that a reader's own division gives the rate shown. */

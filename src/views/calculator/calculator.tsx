@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { rankingFileOf, type RunHeader } from '../../results/catalogue.ts';
 import type { Dataset } from '../../results/run.ts';
+import { useContest } from '../../state/contest.ts';
 import { valueOf } from '../../state/resources.ts';
 import { selectDataset } from '../../state/selection.ts';
 import { Notices } from '../../ui/notices.tsx';
@@ -11,7 +12,6 @@ import { useLaterParts } from '../use-later-parts.ts';
 import { AnswerNotes } from './answer-notes.tsx';
 import { Answer } from './answer.tsx';
 import { ChartCard } from './chart-card.tsx';
-import { useContest } from '../../state/contest.ts';
 import { Ranking } from './ranking.tsx';
 
 export function Calculator({ run }: { run: RunHeader }): JSX.Element {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import type { Contest } from '../../state/contest.ts';
 import type { Loaded } from '../../state/resources.ts';
 import { useStore } from '../../ui/use-store.ts';
 import { WhenLoaded } from '../../ui/when-loaded.tsx';
-import type { Contest } from '../../state/contest.ts';
 import { useLaterParts } from '../use-later-parts.ts';
 import type * as RateChartModule from './rate-chart.tsx';
 import { chartTitle } from './wording.ts';

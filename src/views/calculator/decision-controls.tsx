@@ -4,13 +4,13 @@ import { formatPlain } from '../../model/format.ts';
 import { parseAmount } from '../../model/typed-input.ts';
 import type { RunHeader } from '../../results/catalogue.ts';
 import { FORMAT_LABELS, REQUIREMENTS } from '../../results/traits.ts';
+import type { Contest } from '../../state/contest.ts';
 import { TARGET_RANGE } from '../../state/settings.ts';
 import { BaselinePicker } from '../../ui/baseline-picker.tsx';
 import { Fold } from '../../ui/fold.tsx';
 import { NumberField } from '../../ui/number-field.tsx';
 import { MustHave, WireFormats } from '../../ui/requirement-filters.tsx';
 import { useStore } from '../../ui/use-store.ts';
-import type { Contest } from '../../state/contest.ts';
 
 const COMMON_REQUIREMENTS = REQUIREMENTS.slice(0, 5);
 const RARE_REQUIREMENTS = REQUIREMENTS.slice(5);

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { rankingFileOf } from '../../results/catalogue.ts';
 import type { Dataset } from '../../results/run.ts';
+import { useContest, type Contest } from '../../state/contest.ts';
 import { valueOf } from '../../state/resources.ts';
 import { selectDataset } from '../../state/selection.ts';
-import { framingLabel } from '../../ui/workload/labels.ts';
 import { RunWithSingles } from '../../ui/framing.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
-import { useContest, type Contest } from '../../state/contest.ts';
+import { framingLabel } from '../../ui/workload/labels.ts';
 import { choiceName, rateText } from './wording.ts';
 
 /** The way on from a run that did not measure the chosen framing. */

@@ -5,13 +5,13 @@ import type { Cost } from '../../model/costs.ts';
 import { capitalise, formatNumber, formatPercent, scaleFor } from '../../model/format.ts';
 import { overlap } from '../../model/noise.ts';
 import type { Standing } from '../../model/rates.ts';
+import type { Contest } from '../../state/contest.ts';
 import type { Column } from '../../ui/columns.ts';
 import { CrateName, nameWithVersion } from '../../ui/crate-name.tsx';
 import { hueOf } from '../../ui/hues.ts';
 import { ShareBar } from '../../ui/share-bar.tsx';
-import type { Contest } from '../../state/contest.ts';
-import { targetColumns } from './target-columns.tsx';
 import { OVER_PACKET } from '../../ui/workload/labels.ts';
+import { targetColumns } from './target-columns.tsx';
 import { BOTTLENECK_LABELS } from './wording.ts';
 
 const costOf = ({ cost }: Standing): Cost => cost;

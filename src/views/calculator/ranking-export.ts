@@ -4,11 +4,11 @@ import type { Standing } from '../../model/rates.ts';
 import { filtersOf } from '../../model/requirements.ts';
 import { escapeMarkdown, toCsv, type CsvCell } from '../../model/table-text.ts';
 import { needFor, type Need } from '../../model/target.ts';
+import type { Contest } from '../../state/contest.ts';
 import type { Settings } from '../../state/settings.ts';
 import { columnsToMarkdown } from '../../ui/columns-to-markdown.ts';
 import { type Column } from '../../ui/columns.ts';
 import { runCreditMarkdown } from '../../ui/run-names.ts';
-import type { Contest } from '../../state/contest.ts';
 import {
   ASSUMPTION_LABELS,
   framingLabel,

@@ -4,16 +4,16 @@ import { capitalise, formatCount, formatPlain } from '../../model/format.ts';
 import { PACKET_BYTES } from '../../model/packets.ts';
 import type { Standing } from '../../model/rates.ts';
 import { matchesSearch } from '../../model/row-filter.ts';
+import type { Contest } from '../../state/contest.ts';
 import { sortRows, type Column } from '../../ui/columns.ts';
 import { Notices } from '../../ui/notices.tsx';
 import { selectSort } from '../../ui/select-sort.ts';
 import { SortableTable } from '../../ui/sortable-table.tsx';
 import { useStore } from '../../ui/use-store.ts';
-import type { Contest } from '../../state/contest.ts';
+import { OVER_PACKET } from '../../ui/workload/labels.ts';
 import { useLaterParts } from '../use-later-parts.ts';
 import { highlightedKeys } from './highlights.ts';
 import { rankingColumns } from './ranking-columns.tsx';
-import { OVER_PACKET } from '../../ui/workload/labels.ts';
 
 /** More than any real run has so far. Redrawing hundreds would make a drag stutter. */
 const MOST_ROWS_UNASKED = 60;

@@ -4,8 +4,8 @@ import type { Standing } from '../../model/rates.ts';
 import { needFor, type Need } from '../../model/target.ts';
 import { BANDWIDTH_UNITS, naturalUnit } from '../../model/units.ts';
 import { NO_CODEC } from '../../results/measurements.ts';
-import type { Column } from '../../ui/columns.ts';
 import type { Contest } from '../../state/contest.ts';
+import type { Column } from '../../ui/columns.ts';
 import { OVER_PACKET } from '../../ui/workload/labels.ts';
 
 function verdictOf({ fits, bitsPerSecond, cores }: Need, { budget }: Contest): string {

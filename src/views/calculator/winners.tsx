@@ -6,8 +6,8 @@ import { capitalise, formatBitRate, formatNumber } from '../../model/format.ts';
 import { rateOf } from '../../model/rates.ts';
 import type { Range } from '../../model/units.ts';
 import { NO_CODEC } from '../../results/measurements.ts';
-import { hueOf } from '../../ui/hues.ts';
 import type { Contest } from '../../state/contest.ts';
+import { hueOf } from '../../ui/hues.ts';
 import { choiceName } from './wording.ts';
 
 /** A narrower part is too small a target; the table offers it instead. */

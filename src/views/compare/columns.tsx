@@ -3,8 +3,8 @@ import { hasNewVersion } from '../../model/comparison-entries.ts';
 import { changeText, directionOf, formatChange, formatSide } from '../../model/comparison-text.ts';
 import { changesIn, largestChange } from '../../model/comparison.ts';
 import type { ComparedMeasure, ComparedRow, FigureChange } from '../../model/comparison.ts';
-import type { Figure } from '../../results/run.ts';
 import { variantLabel } from '../../model/variants.ts';
+import type { Figure } from '../../results/run.ts';
 import type { Column } from '../../ui/columns.ts';
 import { CrateName, nameWithVersion } from '../../ui/crate-name.tsx';
 

@@ -1,6 +1,6 @@
+import { entryChanges, type EntryPair } from '../../model/comparison-entries.ts';
 import type { Obstacle } from '../../model/comparison-obstacles.ts';
 import { tallyText } from '../../model/comparison-text.ts';
-import { entryChanges, type EntryPair } from '../../model/comparison-entries.ts';
 import type { ComparedMeasure, Comparison } from '../../model/comparison.ts';
 import { formatPlain } from '../../model/format.ts';
 import { ASSUMED_TIME_NOISE, hasOwnIntervals } from '../../model/noise.ts';

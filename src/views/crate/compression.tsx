@@ -7,11 +7,11 @@ import { formatBandwidth, formatList, formatQuantity } from '../../model/format.
 import { bestRate } from '../../model/rates.ts';
 import { inUnit, naturalUnit, roundTo, type Bandwidth } from '../../model/units.ts';
 import type { Entry } from '../../results/run.ts';
+import type { Contest } from '../../state/contest.ts';
 import { useStore } from '../../ui/use-store.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
-import type { Contest } from '../../state/contest.ts';
-import { LeftOutList } from '../../ui/workload/left-out.tsx';
 import { OVER_PACKET } from '../../ui/workload/labels.ts';
+import { LeftOutList } from '../../ui/workload/left-out.tsx';
 import { Card, FixedTable } from './card.tsx';
 import { rowsOf, whyAbsent, WHOLE_FIELD } from './whole-field.ts';
 

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { variantOf } from '../../model/contenders.ts';
 import { formatNumber } from '../../model/format.ts';
 import type { Standing } from '../../model/rates.ts';
+import type { Contest } from '../../state/contest.ts';
 import { hueOf } from '../../ui/hues.ts';
 import { ShareBar } from '../../ui/share-bar.tsx';
-import type { Contest } from '../../state/contest.ts';
 import { OVER_PACKET } from '../../ui/workload/labels.ts';
 
 export const STANDING_HEADERS = ['Rank', 'Rate', 'Of the best', 'Compression'];

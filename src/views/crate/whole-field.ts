@@ -3,10 +3,10 @@ import type { RowIdentity } from '../../model/contenders.ts';
 import { NO_REQUIREMENTS } from '../../model/requirements.ts';
 import { rankingFileOf, type DatasetListing, type RunHeader } from '../../results/catalogue.ts';
 import type { Dataset, Entry } from '../../results/run.ts';
+import { useContest, type Contest } from '../../state/contest.ts';
 import { valueOf, type Loaded } from '../../state/resources.ts';
 import type { Change } from '../../state/store.ts';
 import { useStore } from '../../ui/use-store.ts';
-import { useContest, type Contest } from '../../state/contest.ts';
 
 export const WHOLE_FIELD: Change = { ...NO_REQUIREMENTS, pinnedOnly: false, target: null };
 

@@ -2,8 +2,8 @@ import { formatCount, formatList, formatNumber, type Scale } from '../../model/f
 import type { ChangeKind, RunChange } from '../../model/history-changes.ts';
 import { labelOf, type HistoryPoint } from '../../model/history.ts';
 import type { Unit } from '../../results/run.ts';
-import { framingLabel } from '../../ui/workload/labels.ts';
 import { shortCpuName } from '../../ui/run-names.ts';
+import { framingLabel } from '../../ui/workload/labels.ts';
 import type { Plot } from './plot.ts';
 import type { Subject } from './subject.ts';
 

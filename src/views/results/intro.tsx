@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { DatasetListing, RunHeader } from '../../results/catalogue.ts';
 import { datasetFacts } from '../../results/datasets.ts';
-import { NO_SINGLES } from '../../ui/workload/labels.ts';
 import { RunWithSingles } from '../../ui/framing.tsx';
 import { RunDetails } from '../../ui/run-details.tsx';
+import { NO_SINGLES } from '../../ui/workload/labels.ts';
 import { batchSentence } from './wording.ts';
 
 interface Props {
