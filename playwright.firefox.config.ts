@@ -11,6 +11,7 @@ const SPECS = [
   'set-bandwidth',
   'share-link',
   'single-messages',
+  'slow-start',
   'support/test',
 ];
 
