@@ -68,7 +68,10 @@ async function startPage(): Promise<void> {
   } else await startAfresh();
 
   delete window.earlyClicks;
-  openChosenFiles(prerenderedChooser, store);
+  const openChosen = (): void => openChosenFiles(prerenderedChooser, store);
+  openChosen();
+  // Its dialog can outlast it, where the header was replaced.
+  prerenderedChooser.addEventListener('change', openChosen);
   if (hasStoredRuns()) restoredRuns(resources);
 }
 

@@ -1,4 +1,5 @@
 // What a visitor sees and does while the scripts are on their way.
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { answer, bandwidthField, bandwidthSlider, parameters } from './support/calculator.ts';
 import { PUBLISHED, rankedNames } from './support/calculator.ts';
@@ -48,6 +49,24 @@ for (const address of ['./', PUBLISHED]) {
     await expect(answer(page)).toContainText('beta packed');
   });
 }
+
+test('a file opens though the header was replaced while it was being chosen', async ({ page }) => {
+  const release = await hold(page, '**/assets/*.js');
+  await page.goto(PUBLISHED, { waitUntil: 'commit' });
+  const chooser = await page.getByLabel('Open results').elementHandle();
+  release();
+  await expect(page.getByRole('group', { name: 'Winners' })).toBeVisible();
+  await chooser.evaluate(
+    (input: HTMLInputElement, text) => {
+      const chosen = new DataTransfer();
+      chosen.items.add(new File([text], 'criterion.txt'));
+      input.files = chosen.files;
+      input.dispatchEvent(new Event('change'));
+    },
+    readFileSync('tests/fixtures/criterion.txt', 'utf8'),
+  );
+  await expect(answer(page)).toContainText('beta packed');
+});
 
 test('an untouched front page keeps its plain address', async ({ page }) => {
   await page.goto('./');
