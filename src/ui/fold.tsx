@@ -17,8 +17,8 @@ export function Fold({ title, state, children }: Props): JSX.Element {
     if (details.current?.open) setOpened(true);
   }, []);
   return (
-    <details class="fold" ref={details}>
-      {/* A click comes before the fold opens, and the toggle event a frame after. */}
+    <details class="fold" ref={details} onToggle={() => setOpened(true)}>
+      {/* The toggle event comes a frame late, so a click fills the fold ahead of it. */}
       <summary onClick={() => setOpened(true)}>
         {title} {state && <span class="hint">{state}</span>}
       </summary>

@@ -60,7 +60,6 @@ export function Controls({ run, dataset, contest, children }: Props): JSX.Elemen
         hint={facts.summary}
       />
       <BandwidthControl />
-
       <CoresControl />
       <Segmented
         legend="Direction"

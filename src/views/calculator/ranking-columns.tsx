@@ -14,7 +14,7 @@ import { OVER_PACKET } from '../../ui/workload/labels.ts';
 import { targetColumns } from './target-columns.tsx';
 import { BOTTLENECK_LABELS } from './wording.ts';
 
-const costOf = ({ cost }: Standing): Cost => cost;
+const chosenCost = ({ cost }: Standing): Cost => cost;
 
 const marksOf = ({ tied, estimate }: Standing): string[] =>
   [tied && 'tie', estimate && 'estimate'].filter((mark) => mark !== false);
@@ -52,7 +52,7 @@ function costColumns({ contenders }: Contest): Column<Standing>[] {
       header: size.factor === 1 ? 'Bytes each' : `Size each (${size.label})`,
       numeric: true,
       sortValue: ({ cost }) => cost.bytes,
-      dependsOn: costOf,
+      dependsOn: chosenCost,
       text: ({ cost }) =>
         formatNumber(cost.bytes / size.factor) + (cost.exceedsPacket ? ` (${OVER_PACKET})` : ''),
       cell: ({ cost }) => (
@@ -67,7 +67,7 @@ function costColumns({ contenders }: Contest): Column<Standing>[] {
       header: `CPU each (${time.label})`,
       numeric: true,
       sortValue: ({ cost }) => cost.cpuNs.value,
-      dependsOn: costOf,
+      dependsOn: chosenCost,
       text: ({ cost }) =>
         `${cost.cpuEstimated ? '≈ ' : ''}${formatNumber(cost.cpuNs.value / time.factor)}`,
     },
@@ -171,7 +171,7 @@ export function rankingColumns(
       id: 'compression',
       header: 'Compression',
       sortValue: ({ cost }) => cost.codec,
-      dependsOn: costOf,
+      dependsOn: chosenCost,
       text: ({ cost }) => cost.codec,
     },
     ...(target === null ? costColumns(contest) : targetColumns(contest, target)),

@@ -14,7 +14,7 @@ export const filtersInForce = (settings: Settings): string[] => [
   ...(settings.search.trim() ? [`search “${settings.search.trim()}”`] : []),
 ];
 
-/** For a picture or an export, which is seen without the controls. */
+/** For a picture, which is seen without the controls. */
 export function filtersSentence(settings: Settings): string | false {
   const filters = filtersInForce(settings);
   return filters.length > 0 && `Filters: ${filters.join(', ')}.`;
