@@ -102,7 +102,7 @@ jobs:
       - run: cargo fmt --check
       - run: cargo clippy --locked --all-targets -- -D warnings
       - run: cargo check --locked
-      - run: cargo check --locked --no-default-features --features postcard,serde_json
+      - run: cargo check --locked --no-default-features --features program,postcard,serde_json
       - run: cargo test --locked
       - run: target/debug/wirerate-runner --rounds 1 --datasets stored_data --output "$RUNNER_TEMP/run.json"
       - run: npm ci && WIRERATE_RUNNER_OUTPUT="$RUNNER_TEMP/run.json" npx vitest run runner-output

@@ -1,5 +1,4 @@
 mod signals;
-mod steady_heap;
 
 use anyhow::{Context, Result, bail};
 use clap::Parser;
@@ -10,8 +9,8 @@ use std::io::BufWriter;
 use std::process::ExitCode;
 use wirerate_runner::harness::{Entry, Plan};
 use wirerate_runner::options::Options;
-use wirerate_runner::report::{self, Amendment, Destination};
-use wirerate_runner::{adapters, datasets, probes};
+use wirerate_runner::report::{self, Amendment, Destination, Lock, Machine, Setting};
+use wirerate_runner::{adapters, datasets, probes, steady_heap};
 
 fn list(entries: &[Entry]) -> Result<()> {
     println!("Entries:");
@@ -63,7 +62,16 @@ fn run(options: &Options) -> Result<()> {
     let is_heap_steady = steady_heap::keep_freed_memory();
     let timings = plan.measure(selection.effort)?;
     println!("{}", timings.summary());
-    let text = report::run_file(&selection, &plan.datasets, &timings, is_heap_steady, started)?;
+    let setting = Setting {
+        entries: &selection.entries,
+        samples: selection.effort.samples,
+        is_partial: selection.is_partial,
+        machine: Machine::this_one(is_heap_steady),
+        lock: Lock::of_runner(),
+        notes: Vec::new(),
+        started,
+    };
+    let text = report::run_file(setting, &plan.datasets, &timings)?;
     signals::let_the_write_finish()?;
     println!("Wrote {}", destination.write(&text)?.display());
     if let Some(file) = dump {

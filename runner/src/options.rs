@@ -1,13 +1,11 @@
 //! The command line, and what it selects.
 
-use crate::harness::{BatchSize, Batches, Dataset, Effort, Entry};
+use crate::harness::{BatchSize, Batches, Dataset, Effort, Entry, FULL_ROUNDS};
 use anyhow::{Result, anyhow, bail};
 use clap::{ArgGroup, Parser};
 use std::path::PathBuf;
 use std::time::Duration;
 
-/// With fewer undisturbed samples an interval says little, and the run is marked as quick.
-pub const FULL_ROUNDS: u32 = 8;
 const QUICK_ROUNDS: u32 = 3;
 const HAS_EVERY_CRATE: bool = cfg!(feature = "stable");
 

@@ -67,6 +67,8 @@ const datasetSchema = z.strictObject({
   sample: z.optional(text.check(z.maxLength(LONGEST_SAMPLE))),
   rows: z.array(rowSchema).check(z.minLength(1)),
   gaps: z.optional(z.array(gapSchema)),
+  /** Groups of entries whose output was equal, byte for byte. Absent where nobody compared. */
+  sameBytes: z.optional(z.array(z.array(name))),
 });
 
 const entrySchema = z.strictObject({

@@ -2,6 +2,7 @@
 //! is built only with its crate's Cargo feature.
 
 pub mod derived;
+#[cfg(feature = "program")]
 mod offer;
 #[cfg(feature = "protobuf-schemas")]
 pub mod protobuf;
@@ -10,6 +11,7 @@ pub mod schema;
 pub mod second_opinion;
 pub mod serde_formats;
 
+#[cfg(feature = "program")]
 pub(crate) use offer::offer;
 
 use crate::harness::Entry;

@@ -54,10 +54,14 @@ impl Batches {
     }
 }
 
+/// The largest batch, other than one and all, that this many messages fill.
+pub fn largest_middle_size(messages: usize) -> Option<usize> {
+    MIDDLE_SIZES.into_iter().rfind(|&size| size <= messages)
+}
+
 /// How many of the first messages the middle sizes share: whole batches of each size that fits.
 pub(super) fn middle_messages(messages: usize) -> usize {
-    let largest = MIDDLE_SIZES.into_iter().rfind(|&size| size <= messages);
-    largest.map_or(0, |size| messages.min(MOST_MIDDLE_MESSAGES) / size * size)
+    largest_middle_size(messages).map_or(0, |size| messages.min(MOST_MIDDLE_MESSAGES) / size * size)
 }
 
 #[cfg(test)]

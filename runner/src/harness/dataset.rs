@@ -6,7 +6,7 @@ use super::excerpt::excerpt;
 use super::findings::Framing;
 use super::plan::{Input, Verifier};
 use super::{Adapters, Entry, Payload};
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -135,6 +135,37 @@ where
         let mut messages = (self.load)(draw)?;
         messages.truncate(count);
         specimens(&self.single, entry, messages)
+    }
+}
+
+/// The same messages as several types, each of which serves its own entries.
+#[derive(Default)]
+pub struct Parts(Vec<(Vec<Entry>, Box<dyn Contents>)>);
+
+impl Parts {
+    pub fn add(&mut self, entries: Vec<Entry>, contents: impl Contents + 'static) {
+        self.0.push((entries, Box::new(contents)));
+    }
+
+    pub fn entries(&self) -> Vec<Entry> {
+        self.0.iter().flat_map(|(entries, _)| entries).copied().collect()
+    }
+}
+
+impl Contents for Parts {
+    fn verify(&self, verifier: &mut Verifier, shrink: usize) -> Result<Outline> {
+        let mut first = None;
+        for (entries, contents) in &self.0 {
+            verifier.entries.clone_from(entries);
+            first.get_or_insert(contents.verify(verifier, shrink)?);
+        }
+        first.context("it has no messages")
+    }
+
+    fn specimens(&self, entry: &Entry, draw: Draw, count: usize) -> Result<Option<Specimens>> {
+        let serves = |entries: &[Entry]| entries.iter().any(|other| other.name == entry.name);
+        let part = self.0.iter().find(|(entries, _)| serves(entries));
+        part.map_or(Ok(None), |(_, contents)| contents.specimens(entry, draw, count))
     }
 }
 

@@ -80,6 +80,11 @@ impl<T> Adapters<T> {
         self.size_notes.push((entry, note));
     }
 
+    /// The entries that have an adapter or an excuse here.
+    pub fn entries(&self) -> Vec<Entry> {
+        self.lines.iter().map(|&(entry, _)| entry).collect()
+    }
+
     pub fn serves(&self, entry: &Entry) -> bool {
         self.of(entry).is_ok()
     }

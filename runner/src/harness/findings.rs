@@ -89,4 +89,6 @@ pub struct DatasetFindings {
     pub sample: Option<String>,
     pub rows: Vec<Row>,
     pub gaps: Vec<Gap>,
+    /// Groups of entries whose output was equal, byte for byte, in every framing.
+    pub same_bytes: Vec<Vec<&'static str>>,
 }

@@ -25,10 +25,11 @@ fn note(allocations: usize, change_bytes: isize) {
     }
 }
 
-struct Counting;
+/// The system's allocator, which also counts. Memory is measured only in a program that installs it.
+pub struct CountingAllocator;
 
 // SAFETY: every call goes unchanged to the system's allocator, and `note` never allocates.
-unsafe impl GlobalAlloc for Counting {
+unsafe impl GlobalAlloc for CountingAllocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         note(1, layout.size() as isize);
         unsafe { System.alloc(layout) }
@@ -50,8 +51,9 @@ unsafe impl GlobalAlloc for Counting {
     }
 }
 
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
+pub fn is_heap_counted() -> bool {
+    heap_use_of(|| drop(std::hint::black_box(Box::new(0u8)))).1.allocations > 0
+}
 
 /// What `work` allocates on this thread, beyond what was there when it began.
 pub fn heap_use_of<R>(work: impl FnOnce() -> R) -> (R, HeapUse) {
@@ -60,7 +62,7 @@ pub fn heap_use_of<R>(work: impl FnOnce() -> R) -> (R, HeapUse) {
     (result, COUNTED.take().unwrap_or_default())
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "program"))]
 mod tests {
     use super::heap_use_of;
     use std::hint::black_box;

@@ -7,8 +7,9 @@ use super::frames::Frames;
 use super::progress::Progress;
 use super::row::RowBuilder;
 use super::schedule::{Effort, Schedule, Timings};
-use super::{Adapters, BatchSize, Batches, Dataset, Entry, Paths, Payload};
+use super::{Adapters, BatchSize, Batches, Dataset, Entry, Paths, Payload, is_heap_counted};
 use anyhow::{Context, Error, Result};
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::rc::Rc;
 use std::time::Duration;
@@ -41,7 +42,7 @@ impl Plan {
         for &Dataset { id, generator, revision, ref contents } in datasets {
             let mut verifier = Verifier {
                 dataset_id: id,
-                entries,
+                entries: entries.to_vec(),
                 batches,
                 progress: &mut progress,
                 datasets_done: plan.datasets.len(),
@@ -50,10 +51,12 @@ impl Plan {
                 compression: &mut compression,
                 rows: Vec::new(),
                 gaps: Vec::new(),
+                outputs: BTreeMap::new(),
             };
             let Outline { messages, sample } = contents
                 .verify(&mut verifier, shrink)
                 .with_context(|| format!("cannot load the data set {id}"))?;
+            let same_bytes = verifier.same_bytes();
             let Verifier { rows, gaps, .. } = verifier;
             plan.datasets.push(DatasetFindings {
                 id,
@@ -63,6 +66,7 @@ impl Plan {
                 sample,
                 rows,
                 gaps,
+                same_bytes,
             });
         }
         Ok(plan)
@@ -126,7 +130,7 @@ pub(super) struct Input<'a, T> {
 /// Gathers one data set's rows and gaps.
 pub struct Verifier<'a> {
     dataset_id: &'a str,
-    entries: &'a [Entry],
+    pub(super) entries: Vec<Entry>,
     pub(super) batches: &'a Batches,
     progress: &'a mut Progress,
     datasets_done: usize,
@@ -135,16 +139,28 @@ pub struct Verifier<'a> {
     compression: &'a mut Compression,
     rows: Vec<Row>,
     gaps: Vec<Gap>,
+    /// Each entry's output in each framing. Equal bytes are shared, so they have one address.
+    outputs: BTreeMap<&'static str, Vec<*const Frames>>,
 }
 
 impl Verifier<'_> {
     pub(super) fn for_each_entry(&mut self, mut add_rows: impl FnMut(&mut Self, &Entry)) {
-        for (index, entry) in self.entries.iter().enumerate() {
+        for (index, entry) in self.entries.clone().iter().enumerate() {
             let done = self.datasets_done as f64 + index as f64 / self.entries.len() as f64;
             let status = format!("{} on {}", entry.label(), self.dataset_id);
             self.progress.show(done / self.dataset_count as f64, Duration::MAX, &status);
             add_rows(self, entry);
         }
+    }
+
+    fn same_bytes(&self) -> Vec<Vec<&'static str>> {
+        let mut writers = BTreeMap::<_, Vec<_>>::new();
+        for (&entry, outputs) in &self.outputs {
+            writers.entry(outputs).or_default().push(entry);
+        }
+        let mut groups: Vec<_> = writers.into_values().filter(|group| group.len() > 1).collect();
+        groups.sort();
+        groups
     }
 
     /// Lets all findings so far stand for another framing too.
@@ -235,7 +251,7 @@ impl Verifier<'_> {
         let mut builder = RowBuilder {
             schedule: self.schedule,
             compression: self.compression,
-            counts_heap: batch.is_none(),
+            counts_heap: batch.is_none() && is_heap_counted(),
             figures: Vec::new(),
             failures: Vec::new(),
         };
@@ -258,6 +274,9 @@ impl Verifier<'_> {
         self.gaps.extend(lacking.into_iter().map(|(what, reason)| declared(Some(what), reason)));
         self.gaps
             .extend(builder.failures.into_iter().map(|(what, error)| failed(Some(what), error)));
+        if wire.is_none() {
+            self.outputs.entry(name).or_default().push(Rc::as_ptr(&frames));
+        }
         Some(frames)
     }
 }

@@ -62,11 +62,10 @@ impl RowBuilder<'_> {
         self.figures.extend(self.compression.figures(&Inputs::each_of(&frames), self.schedule)?);
         if let Some(training) = training {
             let encode = |schedule: &mut Schedule| first_output(&mut training(), schedule);
-            self.figures.extend(self.compression.dictionary_figures(
-                &frames,
-                encode,
-                self.schedule,
-            )?);
+            match self.compression.dictionary_figures(&frames, encode, self.schedule) {
+                Ok(figures) => self.figures.extend(figures),
+                Err(error) => self.failures.push(("zstd-dict", error)),
+            }
         }
         Ok(frames)
     }

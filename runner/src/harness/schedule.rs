@@ -14,6 +14,8 @@ use serde_json::json;
 use std::io::Write;
 use std::time::Duration;
 
+/// With fewer undisturbed samples an interval says little, and the run is marked as quick.
+pub const FULL_ROUNDS: u32 = 8;
 /// Without a stated limit, a run may take this many times what a quiet machine would need, so
 /// that a small run stays short on a busy one.
 const PATIENCE: u32 = 6;
@@ -33,6 +35,7 @@ pub struct Effort {
     pub limit: Option<Duration>,
 }
 
+#[derive(Default)]
 pub struct Timings {
     /// What [`Source::Timed`] points into.
     pub estimates: Vec<Estimate>,

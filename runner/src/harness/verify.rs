@@ -1,4 +1,5 @@
-//! The checks that a path must pass before it is timed.
+//! The checks that a path must pass before it is timed. An error begins with words of ours, up to
+//! a colon; what a crate says after that may quote a message.
 
 use super::frames::{Frames, Output, Workbench};
 use super::paths::{Outcome, Receiver, SecondOpinion, Sender, Sink};
@@ -19,7 +20,7 @@ pub fn encode_all(sender: &mut dyn Sender, count: usize, output: &mut Output) ->
     guarded(|| {
         let mut frames = Frames::default();
         for index in 0..count {
-            frames.push(sender.send(index, output)?);
+            frames.push(sender.send(index, output).context("it cannot encode the messages")?);
         }
         Ok(frames.compacted())
     })
@@ -39,7 +40,7 @@ pub fn others_can_read<T>(check: SecondOpinion<T>, frames: &Frames, values: &[T]
 
 fn outcome_of<T>(receiver: &mut Receiver<T>, bytes: &mut [u8]) -> Result<Outcome<T>> {
     let mut outcome = None;
-    receiver(bytes, Sink(Some(&mut outcome)))?;
+    receiver(bytes, Sink(Some(&mut outcome))).context("it cannot decode its own output")?;
     outcome.context("it gave no result")
 }
 

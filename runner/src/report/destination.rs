@@ -58,6 +58,7 @@ impl Destination {
 }
 
 /// Gives a file a new text, whole or not at all. On an error, `addition` is saved by itself.
+#[cfg(feature = "program")]
 pub(super) fn replace(path: &Path, text: Result<String>, addition: &str) -> Result<()> {
     let replace_whole = || -> Result<()> {
         let file = NamedTempFile::new_in(path.parent().unwrap_or(path))?;

@@ -1,5 +1,6 @@
 //! The machine and the build, without anything that names a host or a user.
 
+use crate::harness::is_heap_counted;
 use serde::Serialize;
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
@@ -22,6 +23,16 @@ pub struct Machine {
 }
 
 impl Machine {
+    pub fn is_optimized(&self) -> bool {
+        !self.flags.starts_with("opt-level=0")
+    }
+
+    /// For a build whose profile another project has changed. Only the level is known for certain.
+    pub fn with_custom_profile(self) -> Self {
+        let flags = self.flags.split_once(' ').map_or(self.flags, |(opt_level, _)| opt_level);
+        Self { profile: "custom", flags, ..self }
+    }
+
     pub fn this_one(steady_heap: bool) -> Self {
         let system =
             System::new_with_specifics(RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing()));
@@ -34,7 +45,7 @@ impl Machine {
             compiler: env!("WIRERATE_COMPILER"),
             profile: env!("WIRERATE_PROFILE"),
             flags: env!("WIRERATE_FLAGS"),
-            allocator: ALLOCATOR,
+            allocator: if is_heap_counted() { ALLOCATOR } else { "the program's own" },
             steady_heap,
         }
     }

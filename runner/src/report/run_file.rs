@@ -1,11 +1,10 @@
 //! A run in version 2 of the site's format, which docs/run-format.md describes.
 
-use super::{locked_version, machine::Machine};
+use super::{Lock, Machine};
 use crate::harness::{
-    self, CODECS, Conversion, DatasetFindings, Estimate, Framing, Gap, Source, Timings, Unit,
-    Validation,
+    self, CODECS, Conversion, DatasetFindings, Estimate, FULL_ROUNDS, Framing, Gap, Source,
+    Timings, Unit, Validation,
 };
-use crate::options::{FULL_ROUNDS, Selection};
 use anyhow::Result;
 use jiff::Timestamp;
 use serde::Serialize;
@@ -49,16 +48,18 @@ struct Dataset<'a> {
     sample: Option<&'a str>,
     rows: Vec<Row<'a>>,
     gaps: &'a [Gap],
+    #[serde(rename = "sameBytes")]
+    same_bytes: &'a [Vec<&'static str>],
 }
 
 #[skip_serializing_none]
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Entry {
+struct Entry<'a> {
     name: &'static str,
     #[serde(rename = "crate")]
     package: &'static str,
-    version: &'static str,
+    version: Option<&'a str>,
     needs_trust: Option<bool>,
     notes: Option<Vec<&'static str>>,
 }
@@ -71,8 +72,10 @@ struct Run<'a> {
     harness: Value,
     coverage: &'a str,
     machine: Machine,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<String>,
     codecs: Vec<Value>,
-    entries: Vec<Entry>,
+    entries: Vec<Entry<'a>>,
     datasets: Vec<Dataset<'a>>,
 }
 
@@ -118,50 +121,57 @@ fn dataset<'a>(found: &'a DatasetFindings, times: &[Estimate]) -> Dataset<'a> {
         sample: found.sample.as_deref(),
         rows: rows.collect(),
         gaps: &found.gaps,
+        same_bytes: &found.same_bytes,
     }
 }
 
 /// The wire forms of a name, which the registry keeps together, are one entry.
-fn entries(registered: &[harness::Entry]) -> Result<Vec<Entry>> {
+fn entries<'a>(registered: &[harness::Entry], lock: &'a Lock) -> Vec<Entry<'a>> {
     let entry = |forms: &[harness::Entry]| {
-        let (package, version) = locked_version(forms[0].package)?;
+        let package = forms[0].package;
         let mut notes: Vec<_> = forms.iter().flat_map(|form| form.notes).copied().collect();
         let mut seen = HashSet::new();
         notes.retain(|note| seen.insert(*note));
-        Ok(Entry {
+        Entry {
             name: forms[0].name,
-            package,
-            version,
+            package: package.split_once('@').map_or(package, |(name, _)| name),
+            version: lock.version(package).ok().map(|(_, version)| version),
             needs_trust: forms[0].needs_trust.then_some(true),
             notes: (!notes.is_empty()).then_some(notes),
-        })
+        }
     };
     registered.chunk_by(|a, b| a.name == b.name).map(entry).collect()
 }
 
-fn codec((id, package, what): (&str, &str, &str)) -> Result<Value> {
-    let (package, version) = locked_version(package)?;
-    Ok(json!({ "id": id, "description": format!("{what} ({package} {version})") }))
+fn codec((id, package, what): (&str, &str, &str), lock: &Lock) -> Value {
+    let version = lock.version(package).map_or(String::new(), |(_, version)| format!(" {version}"));
+    json!({ "id": id, "description": format!("{what} ({package}{version})") })
 }
 
-fn coverage(selection: &Selection) -> &'static str {
-    if selection.effort.samples < FULL_ROUNDS || cfg!(debug_assertions) {
+/// What a run says beside its figures.
+pub struct Setting<'a> {
+    pub entries: &'a [harness::Entry],
+    /// The undisturbed samples that were wanted.
+    pub samples: u32,
+    pub is_partial: bool,
+    pub machine: Machine,
+    pub lock: &'a Lock,
+    pub notes: Vec<String>,
+    pub started: Timestamp,
+}
+
+fn coverage(setting: &Setting) -> &'static str {
+    if setting.samples < FULL_ROUNDS || cfg!(debug_assertions) {
         "quick"
-    } else if selection.is_partial {
+    } else if setting.is_partial {
         "partial"
     } else {
         "full"
     }
 }
 
-pub fn run_file(
-    selection: &Selection,
-    found: &[DatasetFindings],
-    timings: &Timings,
-    is_heap_steady: bool,
-    started: Timestamp,
-) -> Result<String> {
-    let method = harness::interval_method(selection.effort.samples);
+pub fn run_file(setting: Setting, found: &[DatasetFindings], timings: &Timings) -> Result<String> {
+    let method = harness::interval_method(setting.samples);
     let method = format!("{method} In this run, {}", timings.summary());
     let harness = json!({
         "name": "wirerate",
@@ -173,12 +183,13 @@ pub fn run_file(
     let run = Run {
         format: "wirerate-run",
         version: 2,
-        date: format!("{started:.0}"),
+        date: format!("{:.0}", setting.started),
         harness,
-        coverage: coverage(selection),
-        machine: Machine::this_one(is_heap_steady),
-        codecs: CODECS.into_iter().map(codec).collect::<Result<_>>()?,
-        entries: entries(&selection.entries)?,
+        coverage: coverage(&setting),
+        machine: setting.machine,
+        notes: setting.notes,
+        codecs: CODECS.into_iter().map(|it| codec(it, setting.lock)).collect(),
+        entries: entries(setting.entries, setting.lock),
         datasets: measured.map(|found| dataset(found, &timings.estimates)).collect(),
     };
     // One item to a line keeps diffs readable. Quotes inside strings are escaped, so never match.

@@ -85,21 +85,22 @@ fn every_serde_entry_measures_it_and_every_other_says_what_it_needs() {
 #[cfg(feature = "postcard")]
 #[test]
 fn it_is_timed_and_each_data_set_keeps_its_own_revision_in_the_run() {
-    use wirerate_runner::harness::{Batches, Effort};
-    use wirerate_runner::{options::Selection, report::run_file};
-
-    let selection = Selection {
-        entries: vec![serde_formats::postcard::ENTRY],
-        datasets: vec![readings(("old", "1")), readings(("revised", "2"))],
-        batches: Batches::every(),
-        effort: Effort { samples: 1, limit: None },
+    use wirerate_runner::harness::Effort;
+    use wirerate_runner::report::{Lock, Machine, Setting, run_file};
+    let entries = &[serde_formats::postcard::ENTRY];
+    let datasets = [readings(("old", "1")), readings(("revised", "2"))];
+    let mut plan = Plan::verify(entries, &datasets, 1).unwrap();
+    let times = plan.measure(Effort { samples: 1, limit: None }).unwrap();
+    let setting = Setting {
+        entries,
+        samples: 1,
         is_partial: true,
+        machine: Machine::this_one(false),
+        lock: Lock::of_runner(),
+        notes: Vec::new(),
+        started: jiff::Timestamp::UNIX_EPOCH,
     };
-    let mut plan = Plan::verify(&selection.entries, &selection.datasets, 1).unwrap();
-    let times = plan.measure(selection.effort).unwrap();
-    let text =
-        run_file(&selection, &plan.datasets, &times, false, jiff::Timestamp::UNIX_EPOCH).unwrap();
-
+    let text = run_file(setting, &plan.datasets, &times).unwrap();
     let run: serde_json::Value = serde_json::from_str(&text).unwrap();
     for (index, revision) in ["1", "2"].into_iter().enumerate() {
         let dataset = &run["datasets"][index];
@@ -131,4 +132,14 @@ fn one_derive_brings_its_crate_and_no_other() {
     assert_eq!(found.rows.iter().map(|row| row.entry).collect::<Vec<_>>(), ["rkyv", "rkyv"]);
     assert!(reason(&found, "rkyv", Some("read")).unwrap().contains("which fields"));
     assert!(reason(&found, "borsh", None).unwrap().contains("derive macros"));
+}
+
+#[cfg(all(feature = "serde_cbor", feature = "ciborium", feature = "postcard"))]
+#[test]
+fn entries_that_write_the_same_bytes_are_grouped() {
+    let groups = findings(readings(("readings", "1"))).same_bytes;
+    let group_of = |entry| groups.iter().find(|group| group.contains(&entry));
+    // Both write CBOR's preferred serialization.
+    assert!(group_of("serde_cbor").unwrap().contains(&"ciborium"));
+    assert!(group_of("postcard").is_none_or(|group| !group.contains(&"ciborium")));
 }

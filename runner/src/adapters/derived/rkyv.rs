@@ -35,6 +35,7 @@ pub trait ArchivedInPlace {
 }
 
 /// A root that is one vector does to each element what that element does.
+#[cfg(feature = "program")]
 macro_rules! list_in_place {
     ($root:ident.$field:ident) => {
         impl ArchivedInPlace for $root {
@@ -52,6 +53,7 @@ macro_rules! list_in_place {
         }
     };
 }
+#[cfg(feature = "program")]
 pub(crate) use list_in_place;
 
 pub fn paths<T: Derived>(paths: &mut Paths<T>) {
