@@ -1,6 +1,7 @@
 // The site's pages. The build, the boot script and the browser all read this table.
 import type { ComponentType } from 'preact';
 import { datasetOf, sliceFileOf, type DatasetFiles, type RunHeader } from '../run/catalogue.ts';
+import { entryNamed } from '../run/rows.ts';
 import { TAB_TITLES, type Settings, type View } from '../state/settings.ts';
 
 export type ViewComponent = ComponentType<{ run: RunHeader }>;
@@ -14,6 +15,8 @@ interface Route {
   title?: (settings: Settings, run?: RunHeader) => string;
   /** Where the build prerenders it, with the default settings. */
   path?: string;
+  /** Where the build writes its pages that need no script, one for each subject. */
+  folder?: string;
   /** The file of figures that it shows first, which is fetched beside the script. */
   firstFile?: (dataset: DatasetFiles, settings: Settings) => string | undefined;
   /** Its chunk. Absent for the calculator, which comes with the first script. */
@@ -56,8 +59,14 @@ export const ROUTES: Record<View, Route> = {
     load: async () => (await import('../views/history/history.tsx')).History,
   },
   crate: {
-    title: ({ crate }, run) => run?.entries.find(({ name }) => name === crate)?.name ?? 'Crate',
+    folder: 'crates',
+    title: ({ crate }, run) => entryNamed(run?.entries ?? [], crate ?? '')?.name ?? 'Crate',
     load: async () => (await import('../views/crate/crate.tsx')).Crate,
+  },
+  versus: {
+    folder: 'vs',
+    title: ({ pins }) => (pins.length > 1 ? pins.slice(0, 4).join(' vs ') : 'Head to head'),
+    load: async () => (await import('../views/versus/versus.tsx')).Versus,
   },
   method: {
     tab: 'Method',

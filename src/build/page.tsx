@@ -1,5 +1,4 @@
 // Fills index.html for each prerendered page: its view, the lists of runs and the security policy.
-import { createHash } from 'node:crypto';
 import { renderToString } from 'preact-render-to-string';
 import type { BootIndex } from '../app/boot.ts';
 import { firstFileOf, ROUTES } from '../app/routes.ts';
@@ -10,6 +9,7 @@ import { createResources } from '../state/resources.ts';
 import { openAddress } from '../state/scenarios.ts';
 import { DEFAULT_SETTINGS, VIEWS, type View } from '../state/settings.ts';
 import { createStore } from '../state/store.ts';
+import { securityPolicy } from './security-policy.ts';
 
 export interface SiteData {
   index: SiteIndex;
@@ -41,23 +41,6 @@ function prerender({ index, files }: SiteData, view: View): string {
   if (file) resources.provide(file, JSON.parse(files.get(file) ?? ''));
   const store = createStore({ index, resources, query });
   return renderToString(<App store={store} />);
-}
-
-function securityPolicy(template: string): string {
-  const hashesOf = (element: string): string =>
-    [...template.matchAll(new RegExp(`<${element}>(.*?)</${element}>`, 'gs'))]
-      .map(([, text = '']) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`)
-      .join(' ');
-  const directives = [
-    "default-src 'none'",
-    `script-src 'self' ${hashesOf('script')}`,
-    `style-src 'self' ${hashesOf('style')}`,
-    "img-src 'self'",
-    "connect-src 'self'",
-    "base-uri 'none'",
-    "form-action 'none'",
-  ];
-  return `<meta http-equiv="Content-Security-Policy" content="${directives.join('; ')}" />`;
 }
 
 /** By path. The dev server goes without the policy, which would block the styles that it injects. */

@@ -8,10 +8,13 @@ import { checkCrateFacts, checkDatasetFacts, checkReleases } from '../run/facts-
 import { groupBy } from '../run/group-by.ts';
 import { BadFileError } from '../run/problems.ts';
 import { splitSeries } from '../run/series.ts';
+import type { Snippet } from '../run/snippets.ts';
 import { splitRun } from '../run/split-run.ts';
 import { hasTrials } from '../run/trials.ts';
+import { withVisibleText } from '../run/visible-text.ts';
 import { sortBy } from '../text/sorting.ts';
 import { prerenderPages, type SiteData } from './page.tsx';
+import { staticPages } from './static-pages.tsx';
 
 /** More would make the front page grow with the number of runs. */
 const MOST_RUNS_IN_PAGE = 12;
@@ -29,7 +32,7 @@ function withDistinctIds(runs: readonly (NamedRun & { path?: string })[]): Named
   });
 }
 
-export function siteData(runs: readonly NamedRun[]): SiteData {
+export function siteData(runs: readonly NamedRun[], snippets: readonly Snippet[] = []): SiteData {
   const files = new Map<string, string>();
   function saveParts(parts: Record<string, unknown>): string {
     const texts = Object.entries(parts).map(
@@ -42,7 +45,7 @@ export function siteData(runs: readonly NamedRun[]): SiteData {
   }
   const save = (list: unknown): string => fileOf(saveParts({ list }), 'list');
 
-  const distinct = withDistinctIds(runs);
+  const distinct = withDistinctIds(runs).map(withVisibleText);
   const [lender] = sortBy(distinct.filter(hasTrials), ({ run }) => run.date ?? undefined, true);
   const headers = new Map(distinct.map((run) => splitRun(run, saveParts, lender)));
   const listings = [...headers.keys()].sort(newestFirst);
@@ -53,7 +56,10 @@ export function siteData(runs: readonly NamedRun[]): SiteData {
   const inPage = listings.filter((run, age) => age < MOST_RUNS_IN_PAGE || run === defaultListing);
   const allRunsFile = inPage.length < listings.length ? save(listings) : undefined;
   const seriesFile = save(splitSeries(distinct, save));
-  return { index: { defaultRun, runs: inPage, allRunsFile, seriesFile }, files };
+  return {
+    index: { defaultRun, runs: inPage, allRunsFile, seriesFile, snippetsFile: save(snippets) },
+    files,
+  };
 }
 
 // On loading, because reading a run already relies on these facts.
@@ -62,6 +68,17 @@ checkCrateFacts(knownCrates);
 checkReleases(knownReleases);
 
 export { readCommittedRuns } from './run-files.ts';
+export { readSnippets } from './snippet-files.ts';
+
+interface SiteOptions {
+  snippets?: readonly Snippet[];
+  withPolicy?: boolean;
+  /** In place of the one that the template was bundled with. */
+  siteUrl?: string;
+}
+
+const STATIC_STYLES = /<template id="static-styles">(.*?)<\/template>/s;
+const PREVIEW_ADDRESS = /(?<=")[^"]*(?=\/preview\.png")/;
 
 /**
  * The files of a site that depend on its runs, by path: the pages and the figures. `template` is
@@ -70,8 +87,18 @@ export { readCommittedRuns } from './run-files.ts';
 export function buildSite(
   runs: readonly NamedRun[],
   template: string,
-  { withPolicy = true } = {},
+  {
+    snippets,
+    withPolicy = true,
+    siteUrl = PREVIEW_ADDRESS.exec(template)?.[0] ?? '',
+  }: SiteOptions = {},
 ): Map<string, string> {
-  const data = siteData(runs);
-  return new Map([...data.files, ...prerenderPages(template, data, withPolicy)]);
+  const data = siteData(runs, snippets);
+  const styles = STATIC_STYLES.exec(template)?.[1] ?? '';
+  const page = template.replace(STATIC_STYLES, '').replace(PREVIEW_ADDRESS, () => siteUrl);
+  return new Map([
+    ...data.files,
+    ...prerenderPages(page, data, withPolicy),
+    ...staticPages(data, { styles, siteUrl }),
+  ]);
 }

@@ -44,6 +44,16 @@ async function bundleBoot(root: string): Promise<string> {
   return output[0].code.trim();
 }
 
+async function bundleStaticStyles(root: string): Promise<string> {
+  const { output } = (await build({
+    root,
+    configFile: false,
+    logLevel: 'warn',
+    build: { write: false, rolldownOptions: { input: 'src/app/static-page.css' } },
+  })) as Rolldown.RolldownOutput;
+  return output.map((file) => (file.type === 'asset' ? String(file.source).trim() : '')).join('');
+}
+
 function bootPlugin(): Plugin {
   let root = '';
   return {
@@ -51,7 +61,9 @@ function bootPlugin(): Plugin {
     configResolved: (config) => void (root = config.root),
     async transformIndexHtml(html) {
       const script = await bundleBoot(root);
-      return html.replace('<!--boot-script-->', () => `<script>${script}</script>`);
+      // buildSite takes these out again, for the pages that have no script.
+      const styles = `<template id="static-styles">${await bundleStaticStyles(root)}</template>`;
+      return html.replace('<!--boot-script-->', () => `<script>${script}</script>${styles}`);
     },
   };
 }

@@ -1,4 +1,5 @@
 // Joins buildSite to Vite's dev server and build.
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runnerImport, type Plugin, type ViteDevServer } from 'vite';
 import type * as Site from './site.ts';
@@ -22,16 +23,27 @@ function servePlugin(): Plugin {
           server.ws.send({ type: 'full-reload' });
         }
       });
-      server.middlewares.use((request, response, next) => {
-        const path = request.url?.slice(1) ?? '';
-        if (!path.endsWith('.json') || !files.has(path)) return next();
-        response.setHeader('Content-Type', 'application/json').end(files.get(path));
+      server.middlewares.use(async (request, response, next) => {
+        const path = request.url?.slice(1).replace(/\?.*/, '') ?? '';
+        const isStaticPage = path.endsWith('/');
+        if (isStaticPage) {
+          const template = readFileSync(join(server.config.root, 'index.html'), 'utf8');
+          await server.transformIndexHtml('/', template);
+        }
+        const content = files.get(isStaticPage ? `${path}index.html` : path);
+        if (content === undefined || path === 'index.html') return next();
+        response
+          .setHeader('Content-Type', isStaticPage ? 'text/html' : 'application/json')
+          .end(content);
       });
     },
     async transformIndexHtml(template) {
       const site = (await server.ssrLoadModule(SITE_MODULE)) as typeof Site;
       const runs = site.readCommittedRuns(join(server.config.root, RUNS_FOLDER));
-      files = site.buildSite(runs, template, { withPolicy: false });
+      files = site.buildSite(runs, template, {
+        withPolicy: false,
+        snippets: site.readSnippets(join(server.config.root, 'runner')),
+      });
       return files.get('index.html');
     },
   };
@@ -48,7 +60,8 @@ function buildPlugin(): Plugin {
       const { root } = this.environment.config;
       const { module: site } = await runnerImport<typeof Site>(join(root, SITE_MODULE), { root });
       const runs = site.readCommittedRuns(join(root, RUNS_FOLDER));
-      for (const [fileName, source] of site.buildSite(runs, String(page.source))) {
+      const snippets = site.readSnippets(join(root, 'runner'));
+      for (const [fileName, source] of site.buildSite(runs, String(page.source), { snippets })) {
         if (fileName === page.fileName) page.source = source;
         else this.emitFile({ type: 'asset', fileName, source });
       }

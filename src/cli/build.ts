@@ -95,12 +95,25 @@ async function writeSite(folder: string, files: SiteFiles): Promise<void> {
   });
 }
 
+function siteUrlOf(text: string): string {
+  if (!/^https?:/i.test(text) || !URL.canParse(text)) {
+    throw new UsageError(
+      `--url needs an address such as https://example.org/wirerate, not "${text}".`,
+    );
+  }
+  const { origin, pathname } = new URL(text);
+  return origin + pathname.replace(/\/$/, '');
+}
+
 export async function buildCommand(args: string[]): Promise<void> {
-  const options = { out: { type: 'string' } } as const;
+  const options = { out: { type: 'string' }, url: { type: 'string' } } as const;
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   if (!values.out) throw new UsageError('build needs --out DIR, the folder to write the site to.');
 
-  const { files, runCount } = siteWith(readAddedRuns(positionals));
+  const { files, runCount } = siteWith(
+    readAddedRuns(positionals),
+    values.url && siteUrlOf(values.url),
+  );
   await writeSite(values.out, files);
   console.log(`Wrote a site with ${runCount} runs to ${values.out}`);
 }

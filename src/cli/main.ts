@@ -19,6 +19,7 @@ Usage:
 
   wirerate build [FILES or FOLDERS]   Write that site as static files
       --out DIR       Required. Files that a build did not write are left alone
+      --url ADDRESS   Where it will be served, for the sitemap and canonical addresses
 
   wirerate import FILE                Add a run to ./data/runs, never overwriting
       --id ID         Its name in links (default: the file's stem)

@@ -4,6 +4,7 @@ import { extname, join, parse } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readCommittedRuns, readRunFile, visiblePaths, type RunFile } from '../build/run-files.ts';
 import { buildSite } from '../build/site.ts';
+import { readSnippets } from '../build/snippet-files.ts';
 import { groupBy } from '../run/group-by.ts';
 import { BadFileError } from '../run/problems.ts';
 import { CommandError } from './errors.ts';
@@ -11,6 +12,8 @@ import { readSiteFolder, type SiteFiles } from './static-server.ts';
 
 // The same from src/cli/ and from the bundle in command/dist/.
 const PACKAGE_ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+export const RUNNER_FOLDER = join(PACKAGE_ROOT, 'runner');
 
 const isJson = (path: string): boolean => extname(path).toLowerCase() === '.json';
 
@@ -56,9 +59,15 @@ export const runsWith = (added: readonly RunFile[]): RunFile[] => [
   ...added,
 ];
 
-export function siteWith(added: readonly RunFile[]): { files: SiteFiles; runCount: number } {
+export function siteWith(
+  added: readonly RunFile[],
+  siteUrl?: string,
+): { files: SiteFiles; runCount: number } {
   const runs = runsWith(added);
   const app = readSiteFolder(join(PACKAGE_ROOT, 'command/dist/app'));
-  const built = buildSite(runs, String(app.get('index.html')));
+  const built = buildSite(runs, String(app.get('index.html')), {
+    snippets: readSnippets(RUNNER_FOLDER),
+    siteUrl,
+  });
   return { files: new Map([...app, ...built]), runCount: new Set(runs.map(({ id }) => id)).size };
 }

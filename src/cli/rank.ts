@@ -6,19 +6,18 @@ import { rankingOf, type Ranking } from '../ranking/ranking.ts';
 import type { Standing } from '../ranking/rates.ts';
 import {
   choiceName,
-  figureText,
   noFiguresFor,
   rolesText,
   settingsLine,
   settingsList,
 } from '../ranking/wording.ts';
 import { FALLS_BACK, PARAMETER_NAMES, writeLink } from '../state/link.ts';
-import { createResources, valueOf } from '../state/resources.ts';
+import { resourcesOf, valueOf } from '../state/resources.ts';
 import { openAddress } from '../state/scenarios.ts';
 import { codecsNotice, loadSlice, selectDataset, selectRun } from '../state/selection.ts';
 import type { Settings } from '../state/settings.ts';
 import { runCreditText } from '../text/run-names.ts';
-import { aboutPassedOver, standingText, whyNoPick } from '../views/calculator/advice.ts';
+import { aboutPassedOver, pickSentences, whyNoPick } from '../views/calculator/advice.ts';
 import { rankingColumns } from '../views/calculator/ranking-columns.tsx';
 import { sortedRowsOf, unrankedOf } from '../views/calculator/shown-rows.ts';
 import { CommandError, UsageError } from './errors.ts';
@@ -73,13 +72,9 @@ function asTable(rows: readonly Standing[], ranking: Ranking, settings: Settings
   );
   const padded = (cell: string, index: number): string =>
     cell[columns[index]?.numeric ? 'padStart' : 'padEnd'](widths[index] ?? 0);
-  const picks = ranking.picks.map((pick) => {
-    const { standing, caveats } = pick;
-    const figures = [figureText(standing, ranking), standingText(standing, ranking)].filter(
-      Boolean,
-    );
-    return `${rolesText(pick)}: ${choiceName(standing)}, ${figures.join('; ')}. ${caveats.join(' ')}`.trim();
-  });
+  const picks = ranking.picks.map(
+    (pick) => `${rolesText(pick)}: ${choiceName(pick.standing)}, ${pickSentences(pick, ranking)}`,
+  );
   return [
     [settingsLine(ranking, settings)],
     [...(picks.length > 0 ? picks : [`${whyNoPick(ranking)}.`]), aboutPassedOver(ranking)],
@@ -116,8 +111,7 @@ export async function rankCommand(args: string[]): Promise<void> {
   const query = queryOf(positionals);
 
   const { index, files } = siteData(runsWith(readAddedRuns(values.add ?? [])));
-  const resources = createResources(false);
-  for (const [name, json] of files) resources.provide(name, JSON.parse(json));
+  const resources = resourcesOf(files);
   const { settings, notices } = openAddress(query, index.defaultRun);
   const run = valueOf(selectRun(settings.run, index, resources));
   if (!run)

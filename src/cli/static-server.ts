@@ -26,6 +26,7 @@ const CONTENT_TYPES = new Map([
   ['.json', 'application/json'],
   ['.svg', 'image/svg+xml'],
   ['.png', 'image/png'],
+  ['.xml', 'application/xml'],
 ]);
 
 export function readSiteFolder(folder: string): SiteFiles {
@@ -43,7 +44,10 @@ function respond(files: SiteFiles, request: IncomingMessage, response: ServerRes
   const { method, url = '/', headers } = request;
   if (!LOCAL_HOST_HEADER.test(headers.host ?? '')) return refuse(403, 'Open this on localhost.');
   if (method !== 'GET' && method !== 'HEAD') return refuse(405, 'The site is read-only.');
-  const path = url.replace(/\?.*/, '').slice(1) || 'index.html';
+  const asked = url.replace(/\?.*/, '');
+  const path = asked.replace(/\/$/, '/index.html').slice(1);
+  if (files.has(`${path}/index.html`))
+    return void response.writeHead(301, { location: `${asked}/` }).end();
   const content = files.get(path);
   if (content === undefined) return refuse(404, 'Not found.');
 

@@ -4,7 +4,7 @@ import { identifier, rowKey, type RowIdentity } from '../run/rows.ts';
 import type { Figure, Gap, Row, Run } from '../run/schema.ts';
 import type { Slice } from '../run/slice.ts';
 import { costOf, type Cost } from './costs.ts';
-import { bestFigure, receiveFigure, variantLabel } from './variants.ts';
+import { bestFigure, receiveFigure, receiveLabel, variantLabel } from './variants.ts';
 import { RECEIVE_STYLES, type Workload } from './workload.ts';
 
 export type RunFacts = Pick<Run, 'entries' | 'harness' | 'codecs'>;
@@ -107,8 +107,8 @@ export function costRows(run: RunFacts, dataset: Slice, workload: Workload): Cos
 }
 
 /** Names the times behind a contender's rate, where they are not the plain ones. */
-export function variantOf({ send, receive }: Contender): string {
-  const style = receive && receive.measurement !== 'deserialize' ? receive.measurement : '';
-  const received = receive ? [style, variantLabel(receive)].filter(Boolean).join(', ') : '';
-  return [send?.variant, received].filter(Boolean).join('; ');
+export function variantOf({ send, receive }: Contender, labelOf = variantLabel): string {
+  return [send && labelOf(send), receive && receiveLabel(receive, labelOf)]
+    .filter(Boolean)
+    .join('; ');
 }

@@ -43,7 +43,7 @@ export interface TimedRow {
   receive?: Figure;
 }
 
-function perMessage({ value, low, high }: Interval, messages: number): Interval {
+export function perMessage({ value, low, high }: Interval, messages: number): Interval {
   return { value: value / messages, low: low / messages, high: high / messages };
 }
 

@@ -1,6 +1,6 @@
 // Which rows the requirements, the pins and a search leave. An unknown fact does not count as met.
 import { NO_CODEC } from '../run/measurements.ts';
-import type { RowIdentity } from '../run/rows.ts';
+import { simplifiedName, type RowIdentity } from '../run/rows.ts';
 import { FORMAT_LABELS, REQUIREMENT_LABELS, type Format, type Requirement } from '../run/traits.ts';
 
 export interface Requirements {
@@ -76,15 +76,12 @@ export function filterToDrop(
     .sort((a, b) => regained(b) - regained(a))[0];
 }
 
-// Crate names mix hyphens and underscores, and nobody remembers which.
-const simplify = (text: string): string => text.toLowerCase().replace(/[_-]/g, '');
-
 /** True when the row holds any of the words, so that "bitcode postcard" shows both. */
 export function matchesSearch({ name, entry }: RowIdentity, search: string): boolean {
-  const words = simplify(search)
+  const words = simplifiedName(search)
     .split(/[\s,]+/)
     .filter(Boolean);
-  const text = simplify(`${name} ${entry.crate}`);
+  const text = simplifiedName(`${name} ${entry.crate}`);
   return words.length === 0 || words.some((word) => text.includes(word));
 }
 

@@ -2,8 +2,7 @@
 import type { DatasetFacts } from '../run/datasets.ts';
 import { flagsOf, isKnownToLack, type Flag, type Requirement } from '../run/traits.ts';
 import { meetsRequirements } from './filters.ts';
-import { tiesWith } from './noise.ts';
-import type { Standing } from './rates.ts';
+import { tiedWithFirst, type Standing } from './rates.ts';
 
 /** By their names in CSV. */
 const ROLES = {
@@ -79,12 +78,11 @@ export function picksOf(
     const eligible = sound.filter(({ contender }) =>
       meetsRequirements(contender, { mustHave: ROLES[role], formats: null }),
     );
-    const [best] = eligible;
-    if (!best) continue;
-    const firstLoser = eligible.findIndex(({ figure }) => !tiesWith(figure, best.figure));
-    const tied = eligible
-      .slice(0, firstLoser < 0 ? undefined : firstLoser)
-      .map((standing) => ({ standing, caveats: caveatsOf(standing, facts) }));
+    if (eligible.length === 0) continue;
+    const tied = tiedWithFirst(eligible).map((standing) => ({
+      standing,
+      caveats: caveatsOf(standing, facts),
+    }));
     // Nothing is known against a crate of which nothing is known, which must not count for it.
     const chosen = tied.reduce((kept, other) =>
       other.standing.contender.entry.traits && other.caveats.length < kept.caveats.length

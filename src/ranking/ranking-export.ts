@@ -6,6 +6,7 @@ import { delayNsOf, monthlyCostOf } from './objectives.ts';
 import { allFlagsOf } from './picks.ts';
 import type { Ranking } from './ranking.ts';
 import { needFor, timesBetter, type Need, type Standing } from './rates.ts';
+import { recordedLabel } from './variants.ts';
 
 /** The delay of each row with the compression that it has, whatever the objective. */
 function delaysOf({
@@ -35,7 +36,7 @@ export function rankingFields(ranking: Ranking): CsvColumns<Standing> {
     entry: ({ contender }) => contender.entry.name,
     wire: ({ contender }) => contender.wire,
     version: ({ contender }) => contender.entry.version,
-    variant: ({ contender }) => variantOf(contender),
+    variant: ({ contender }) => variantOf(contender, recordedLabel),
     compression: ({ cost }) => cost.codec,
     messages_per_second: ({ perSecond }) => perSecond.value,
     bottleneck: ({ bottleneck }) => bottleneck,

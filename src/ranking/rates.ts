@@ -59,11 +59,13 @@ function preferredCost(a: Cost, b: Cost): number {
 
 /** Without a goal, the objective is the rate. */
 export function scoreOf(cost: Cost, budget: Budget, goal?: Goal): Scored {
-  const rate = rateOf(cost, budget);
-  if (!goal || goal.objective === 'rate') return Object.assign(rate, { figure: rate.perSecond });
-  const figure =
+  const rate = rateOf(cost, budget) as Scored;
+  rate.figure = rate.perSecond;
+  if (!goal || goal.objective === 'rate') return rate;
+  rate.figure =
     goal.objective === 'cost' ? monthlyCostOf(cost, goal) : delayNsOf(cost, goal, budget);
-  return { ...rate, figure, estimate: cost.cpuEstimated };
+  rate.estimate = cost.cpuEstimated;
+  return rate;
 }
 
 /** How many times better the first figure is than the second. */
@@ -93,23 +95,25 @@ export function preferredChoice(a: Choice, b: Choice): number {
   return a.cost.cpuNs.value - b.cost.cpuNs.value || Number(nameA > nameB) - Number(nameA < nameB);
 }
 
+/** The first and its ties. A wide interval does not make a tie of a row behind one that clearly lost. */
+export function tiedWithFirst<Row extends Scored>(rows: readonly Row[]): Row[] {
+  const firstLoser = rows.findIndex(({ figure }) => !tiesWith(figure, rows[0]?.figure ?? figure));
+  return rows.slice(0, firstLoser < 0 ? undefined : firstLoser);
+}
+
 /** Every contender with its best compression, the best first. */
 export function rank(contenders: readonly Contender[], budget: Budget, goal?: Goal): Standing[] {
-  const rates = contenders
-    .map((contender) => ({ contender, ...bestRate(contender, budget, goal) }))
+  // Filled in place, since a drag ranks on every step.
+  const standings = contenders
+    .map((contender) => Object.assign(bestRate(contender, budget, goal), { contender }) as Standing)
     .sort((a, b) => timesBetter(b, a, goal) - 1 || preferredChoice(a, b));
-  const [leader] = rates;
-  if (!leader) return [];
-
-  // A wide interval does not make a tie of a row that is behind one which clearly lost.
-  const firstLoser = rates.findIndex(({ figure }) => !tiesWith(figure, leader.figure));
-  const tiedCount = firstLoser < 0 ? rates.length : firstLoser;
-  return rates.map((rate, index) => ({
-    ...rate,
-    rank: index + 1,
-    shareOfBest: timesBetter(rate, leader, goal),
-    tied: tiedCount > 1 && index < tiedCount,
-  }));
+  const tiedCount = tiedWithFirst(standings).length;
+  standings.forEach((standing, index) => {
+    standing.rank = index + 1;
+    standing.shareOfBest = timesBetter(standing, standings[0] ?? standing, goal);
+    standing.tied = tiedCount > 1 && index < tiedCount;
+  });
+  return standings;
 }
 
 export interface Need {

@@ -42,12 +42,39 @@ export function receiveFigure(
   );
 }
 
-/** A figure's label, with what its flags add where the label does not say it. */
-export function variantLabel({ variant, validation }: Figure): string {
+/** A figure's label as its run has it, with what its flags add. CSV keeps these words. */
+export function recordedLabel({ variant, validation }: Figure): string {
   const words = variant ? [variant] : [];
   if (validation === 'unknown') words.push('validation unknown');
   if (validation === 'unvalidated' && !/unvalidated|unverified/i.test(variant ?? '')) {
     words.push('unvalidated');
   }
   return words.join(', ');
+}
+
+const VISITORS_WORDS = new Map([
+  ['encode', 'from generated types'],
+  ['populate + encode', 'from your types'],
+  ['decode', 'to generated types'],
+  ['decode + convert', 'to your types'],
+  ['view', 'from borrowed views'],
+  ['prepend', 'written back to front'],
+  ['validated upfront with error', 'input checked first'],
+  ['validated on-demand with error', 'input checked as read'],
+  ['validated on-demand with panic', 'panics on bad input'],
+]);
+
+/** The same in the visitor's words. */
+export function variantLabel(figure: Figure): string {
+  const { variant, conversion } = figure;
+  // Where nothing is converted, these two name a crate's ordinary way.
+  const isOrdinary = !conversion && (variant === 'encode' || variant === 'decode');
+  const words = isOrdinary ? 'usual way' : VISITORS_WORDS.get(variant ?? '');
+  return recordedLabel(words ? { ...figure, variant: words } : figure);
+}
+
+/** With the way of receiving, unless that is to owned values. */
+export function receiveLabel(figure: Figure, labelOf = variantLabel): string {
+  const style = figure.measurement === 'deserialize' ? '' : figure.measurement;
+  return [style, labelOf(figure)].filter(Boolean).join(', ');
 }

@@ -26,7 +26,7 @@ export interface RunListing {
   file: string;
 }
 
-export interface DatasetListing extends Omit<Dataset, 'rows' | 'gaps' | 'sample'> {
+export interface DatasetListing extends Omit<Dataset, 'rows' | 'gaps' | 'sample' | 'sameBytes'> {
   batches: Batch[];
   hasSample?: true;
   /** What the names of its files start with. */
@@ -50,6 +50,8 @@ export interface SiteIndex {
   allRunsFile?: string;
   /** Where the SeriesIndex is. */
   seriesFile: string;
+  /** Where the list of Snippets is. */
+  snippetsFile: string;
 }
 
 export const fileOf = (stem: string, part: string): string => `${stem}-${part}.json`;

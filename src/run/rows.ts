@@ -41,3 +41,18 @@ export function identifier(
 /** For a chart, which has no room for the flags themselves. */
 export const flaggedName = ({ name, entry }: RowIdentity): string =>
   flagsOf(entry).length > 0 ? `${name} (flagged)` : name;
+
+/** Crate names mix hyphens, underscores and capitals, and nobody remembers which. */
+export const simplifiedName = (name: string): string => name.toLowerCase().replace(/[_-]/g, '');
+
+/** The entry of exactly this name, or else the one that is spelled most like it. */
+export function entryNamed(
+  entries: readonly ListedEntry[],
+  asked: string,
+): ListedEntry | undefined {
+  const wanted = simplifiedName(asked.trim());
+  return (
+    entries.find(({ name }) => name === asked) ??
+    entries.find(({ name }) => simplifiedName(name) === wanted)
+  );
+}

@@ -59,12 +59,12 @@ function withSingleTimes(rows: readonly Row[], messages: number, singles: Slice)
 
 /** It has no rows where the run did not measure the batch: nothing is guessed from other sizes. */
 export function slice(dataset: Dataset, batch: Batch): Slice {
-  const { id, generator, revision } = dataset;
+  const { id, generator, revision, sameBytes } = dataset;
   const rows = dataset.rows.filter((row) => batchOf(row) === batch);
   const messages = rows[0]?.messages ?? dataset.messages;
   // A gap that names no framing holds for every batch.
   const gaps = (dataset.gaps ?? []).filter((gap) => !gap.framing || batchOf(gap) === batch);
-  const own = { id, generator, revision, batch, messages, rows, gaps };
+  const own = { id, generator, revision, batch, messages, rows, gaps, sameBytes };
   if (!isApart(batch) || rows.length === 0) return own;
 
   const singles = slice(dataset, '1');

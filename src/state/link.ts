@@ -5,6 +5,7 @@ import { MODES, RECEIVE_STYLES } from '../ranking/workload.ts';
 import { CHOOSABLE_GROUPS, type MeasureGroup } from '../run/measurements.ts';
 import { BATCH_SIZES, batchFrom, isApart, sizeOf, type BatchSize } from '../run/slice.ts';
 import { FORMATS, REQUIREMENTS } from '../run/traits.ts';
+import { visibleText } from '../run/visible-text.ts';
 import { CORES_RANGE } from '../text/units.ts';
 import {
   BREAKAGE_TABS,
@@ -132,7 +133,7 @@ export function readLink(query: string): ReadLink {
   const notices: string[] = [];
 
   function readInto<Key extends keyof Spelled>(into: Pick<Spelled, Key>, key: Key): void {
-    const texts = parameters.getAll(PARAMETERS[key].name);
+    const texts = parameters.getAll(PARAMETERS[key].name).map(visibleText);
     if (texts.length === 0) return;
     const value = PARAMETERS[key].read(texts);
     if (value !== undefined) into[key] = value;

@@ -66,19 +66,39 @@ async function fetchJson(name: string): Promise<unknown> {
 /** Files that were asked for before the script arrived. One that failed comes to null. */
 export type EarlyFiles = ReadonlyMap<string, Promise<unknown>>;
 
+/** For the build and the command, which have every file's JSON at hand. */
+export function resourcesOf(files: ReadonlyMap<string, string>): Resources {
+  const resources = createResources(false);
+  const parsed = new Map<string, unknown>();
+  function file<T>(name: string): Loaded<T> {
+    if (!parsed.has(name)) parsed.set(name, JSON.parse(files.get(name) ?? ''));
+    return ready(parsed.get(name) as T);
+  }
+  return { ...resources, file };
+}
+
 /** With `mayLoad` off, as when prerendering, whatever was not provided stays loading. */
 export function createResources(mayLoad: boolean, early?: EarlyFiles): Resources {
   const states = new Map<string, Signal<Loaded<unknown>>>();
 
-  function start(state: Signal<Loaded<unknown>>, load: () => Promise<unknown>): void {
-    const loadAgain = (): void => {
+  const failed = new Map<Signal<Loaded<unknown>>, () => Promise<unknown>>();
+
+  /** What cut off one file has usually cut off the others. */
+  function retryAll(): void {
+    const again = [...failed];
+    failed.clear();
+    for (const [state, load] of again) {
       state.value = { state: 'loading' };
       start(state, load);
-    };
+    }
+  }
+
+  function start(state: Signal<Loaded<unknown>>, load: () => Promise<unknown>): void {
     load().then(
       (value) => (state.value = ready(value)),
       (error: Error) => {
-        const retry = error instanceof StalePageError ? (): void => location.reload() : loadAgain;
+        failed.set(state, load);
+        const retry = error instanceof StalePageError ? (): void => location.reload() : retryAll;
         state.value = { state: 'failed', reason: error.message, retry };
       },
     );

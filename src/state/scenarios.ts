@@ -33,6 +33,9 @@ const QUESTION = [
   ...(['target', 'baseline', 'mustHave', 'formats', 'pinnedOnly'] as const),
 ];
 
+const isSame = (a: unknown, b: unknown): boolean =>
+  a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b));
+
 /** The scenario whose question the settings still ask. */
 export function scenarioOf(
   settings: Settings,
@@ -41,8 +44,7 @@ export function scenarioOf(
   const dataset = datasetOf(run, settings.dataset).id;
   return SCENARIOS.find(
     ({ settings: own }) =>
-      own.dataset === dataset &&
-      QUESTION.every((key) => JSON.stringify(own[key]) === JSON.stringify(settings[key])),
+      own.dataset === dataset && QUESTION.every((key) => isSame(own[key], settings[key])),
   );
 }
 

@@ -12,6 +12,7 @@ export const VIEWS = [
   'compare',
   'history',
   'crate',
+  'versus',
   'method',
 ] as const;
 export type View = (typeof VIEWS)[number];

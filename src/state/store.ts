@@ -3,6 +3,7 @@ import { datasetOf, type RunHeader, type SiteIndex } from '../run/catalogue.ts';
 import type { Address } from './address.ts';
 import { writeLink } from './link.ts';
 import { isLocalId } from './local/local-runs.ts';
+import type { id } from './parameters.ts';
 import { valueOf, type Loaded, type Resources } from './resources.ts';
 import { NO_SCENARIO, openAddress, scenarioOf } from './scenarios.ts';
 import { selectRun, type Selected } from './selection.ts';
@@ -16,6 +17,8 @@ export type Change = Partial<Settings>;
 export interface Store {
   index: SiteIndex;
   resources: Resources;
+  /** The page will have no script, so only its links work. */
+  isStatic?: true;
   settings: ReadonlySignal<Settings>;
   pins: ReadonlySignal<Settings['pins']>;
   run: ReadonlySignal<Loaded<Selected<RunHeader>>>;

@@ -1,7 +1,9 @@
 // What stands in a view besides its figures: a notice, a wait or a failure.
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { visibleText } from '../run/visible-text.ts';
 import { ABOUT_THE_LINK, resetFor } from '../state/link.ts';
+import type { text } from '../state/parameters.ts';
 import type { Loaded } from '../state/resources.ts';
 import { useStore } from './use-store.ts';
 
@@ -17,7 +19,7 @@ export function Notices({ texts }: { texts: readonly (string | undefined)[] }): 
         .filter((text) => !silent.includes(text))
         .map((text) => (
           <p key={text} class="notice" role="status">
-            {text}
+            {visibleText(text)}
           </p>
         ))}
     </>

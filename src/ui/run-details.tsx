@@ -5,6 +5,7 @@ import { formatDate } from '../text/format.ts';
 import { RunPicker } from './controls/run-picker.tsx';
 import { WhenLoaded } from './notices.tsx';
 import { useStore } from './use-store.ts';
+import { ViewLink } from './view-link.tsx';
 
 export const isCredited = ({ source, harness }: RunHeader): boolean =>
   source !== undefined || harness.name === RUNNER_HARNESS;
@@ -17,7 +18,7 @@ export function RunCredit({ run }: { run: RunHeader }): JSX.Element | null {
 
 /** The run's credit in view, and everything else about it a click away. */
 export function RunDetails({ run, isFixed }: { run: RunHeader; isFixed?: boolean }): JSX.Element {
-  const { resources } = useStore();
+  const { resources, isStatic } = useStore();
   const [wasOpened, setOpened] = useState(false);
   return (
     <div class="run-details">
@@ -27,21 +28,25 @@ export function RunDetails({ run, isFixed }: { run: RunHeader; isFixed?: boolean
         {unusualProfileOf(run) && `, built with the ${unusualProfileOf(run)} profile`}.{' '}
         <RunCredit run={run} />
       </p>
-      {!isFixed && <RunPicker />}
-      <details
-        ref={(details) => void (details?.open && setOpened(true))}
-        onToggle={() => setOpened(true)}
-      >
-        <summary>About this run</summary>
-        {wasOpened && (
-          <WhenLoaded
-            loaded={resources.chunk('run facts', () => import('./run-facts.tsx'))}
-            what="the details"
-          >
-            {({ RunFactList }) => <RunFactList run={run} />}
-          </WhenLoaded>
-        )}
-      </details>
+      {!isFixed && !isStatic && <RunPicker />}
+      {isStatic ? (
+        <ViewLink to={{ view: 'method' }}>How it was measured</ViewLink>
+      ) : (
+        <details
+          ref={(details) => void (details?.open && setOpened(true))}
+          onToggle={() => setOpened(true)}
+        >
+          <summary>About this run</summary>
+          {wasOpened && (
+            <WhenLoaded
+              loaded={resources.chunk('run facts', () => import('./run-facts.tsx'))}
+              what="the details"
+            >
+              {({ RunFactList }) => <RunFactList run={run} />}
+            </WhenLoaded>
+          )}
+        </details>
+      )}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { useMemo, useRef } from 'preact/hooks';
+import { NO_REQUIREMENTS } from '../ranking/filters.ts';
 import { CANDIDATE_SETTINGS, candidatesOf, rankingOf, type Ranking } from '../ranking/ranking.ts';
 import type { DatasetListing, RunHeader } from '../run/catalogue.ts';
 import type { Slice } from '../run/slice.ts';
@@ -6,6 +7,14 @@ import { valueOf, type Loaded } from '../state/resources.ts';
 import { codecsNotice, loadSlice } from '../state/selection.ts';
 import type { Change } from '../state/store.ts';
 import { useStore } from './use-store.ts';
+
+/** For a page that ranks crates by rate, whatever the calculator's filters. */
+export const UNFILTERED: Change = {
+  ...NO_REQUIREMENTS,
+  pinnedOnly: false,
+  target: null,
+  objective: 'rate',
+};
 
 export interface LoadedRanking {
   loaded: Loaded<Slice>;

@@ -3,6 +3,7 @@ import { createStore, del, keys, promisifyRequest, values, type UseStore } from 
 import { fileOf, type LocalRun, type StoredRun } from '../../run/catalogue.ts';
 import { migrated } from '../../run/migrate.ts';
 import { splitRun } from '../../run/split-run.ts';
+import { visibleText, withVisibleText } from '../../run/visible-text.ts';
 import type { Resources } from '../resources.ts';
 import { findLocalRun, HAS_STORED_RUNS_KEY } from './local-runs.ts';
 
@@ -40,20 +41,20 @@ export async function deleteStoredRun(id: string): Promise<void> {
 
 function provideFiles(opened: StoredRun, resources: Resources): LocalRun {
   let fileCount = 0;
-  const [listing] = splitRun(opened, (parts) => {
+  const [listing] = splitRun(withVisibleText(opened), (parts) => {
     const stem = `${opened.id}/${fileCount++}`;
     for (const [part, content] of Object.entries(parts))
       resources.provide(fileOf(stem, part), content);
     return stem;
   });
-  return { ...opened, listing, label: opened.fileName };
+  return { ...opened, listing, label: visibleText(opened.fileName) };
 }
 
 function setRuns(runs: readonly LocalRun[], resources: Resources): void {
   resources.localRuns.value = runs.map((local) => {
     const { id, fileName } = local;
     const hasNamesake = runs.some((other) => other.id !== id && other.fileName === fileName);
-    return { ...local, label: hasNamesake ? `${fileName} · ${id}` : fileName };
+    return { ...local, label: visibleText(hasNamesake ? `${fileName} · ${id}` : fileName) };
   });
 }
 

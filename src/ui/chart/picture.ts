@@ -8,6 +8,8 @@ const LINE_HEIGHT = 1.45;
 export interface Caption {
   title: string;
   settings: string;
+  /** Tells the files of pictures with one title apart. */
+  fileSuffix?: string;
 }
 
 interface TextLine {
@@ -73,7 +75,9 @@ export function savePicture(
   y += chartPx + MARGIN_PX;
   below.forEach(write);
 
-  const stem = caption.title
+  const stem = [caption.title, caption.fileSuffix]
+    .filter(Boolean)
+    .join(' ')
     .toLowerCase()
     .replace(/[^\p{L}\d]+/gu, '-')
     .replace(/-$/, '');

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import {
+  filtersOf,
   filterToDrop,
   matchesSearch,
   NO_REQUIREMENTS,
@@ -9,6 +10,7 @@ import {
   passesPins,
   toggled,
 } from '../../ranking/filters.ts';
+import { REQUIREMENTS_BASIS } from '../../ranking/wording.ts';
 import type { RunHeader } from '../../run/catalogue.ts';
 import type { RowIdentity } from '../../run/rows.ts';
 import {
@@ -20,7 +22,9 @@ import {
   type Requirement,
 } from '../../run/traits.ts';
 import { useStore } from '../use-store.ts';
+import { ViewLink } from '../view-link.tsx';
 import { Checkbox, Chips } from './choices.tsx';
+import { Fold } from './fold.tsx';
 
 /** The search field and, once a crate is pinned, what can be done with the pins. */
 export function CrateFilter(): JSX.Element {
@@ -31,6 +35,7 @@ export function CrateFilter(): JSX.Element {
     <>
       {pins.length > 0 && (
         <>
+          {pins.length > 1 && <ViewLink to={{ view: 'versus' }}>Head to head</ViewLink>}
           <Checkbox
             label={`Pinned only (${pins.length})`}
             checked={pinnedOnly}
@@ -121,6 +126,26 @@ export function WireFormats({
       values={values}
       onToggle={(id) => choose({ formats: orNull(toggled(values, id)) })}
     />
+  );
+}
+
+/** The requirements other than `common`, and the wire formats, folded away. */
+export function MoreRequirements({
+  run,
+  common,
+}: {
+  run: RunHeader;
+  common: readonly Requirement[];
+}): JSX.Element {
+  const { mustHave, formats } = useStore().settings.value;
+  const rare = REQUIREMENTS.filter((id) => !common.includes(id));
+  const folded = filtersOf({ formats, mustHave: rare.filter((id) => mustHave?.includes(id)) });
+  return (
+    <Fold title="More requirements" state={folded.map(({ label }) => label).join(', ')}>
+      <MustHave offered={rare} legend="Must also have" />
+      <WireFormats run={run} />
+      <p class="hint">{REQUIREMENTS_BASIS}</p>
+    </Fold>
   );
 }
 

@@ -67,11 +67,11 @@ function PinButton({ row, isPinned }: { row: RowIdentity; isPinned: boolean }): 
 /** A row's name in a table: its pin, its name, the version that was measured, and its flags. */
 export function CrateName({ row }: { row: RowIdentity }): JSX.Element {
   // Reading only the pins lets a drag skip this part of every row.
-  const pins = useStore().pins.value;
+  const { pins, isStatic } = useStore();
   const docs = docsUrl(row.entry);
   return (
     <span class="crate">
-      <PinButton row={row} isPinned={pins.includes(row.entry.name)} />
+      {!isStatic && <PinButton row={row} isPinned={pins.value.includes(row.entry.name)} />}
       <span>
         <ViewLink class="crate-link" to={{ view: 'crate', crate: row.entry.name }}>
           <b>{row.name}</b>
@@ -88,6 +88,26 @@ export function CrateName({ row }: { row: RowIdentity }): JSX.Element {
         ) : null}
       </span>
     </span>
+  );
+}
+
+/** Names in a sentence, each of which leads to its crate's page. */
+export function CrateLinks({
+  rows,
+}: {
+  rows: readonly Pick<RowIdentity, 'name' | 'entry'>[];
+}): JSX.Element {
+  return (
+    <>
+      {rows.map(({ name, entry }, index) => (
+        <Fragment key={name}>
+          {index > 0 && ', '}
+          <ViewLink class="crate-link" to={{ view: 'crate', crate: entry.name }}>
+            {name}
+          </ViewLink>
+        </Fragment>
+      ))}
+    </>
   );
 }
 

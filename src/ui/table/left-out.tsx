@@ -23,7 +23,7 @@ interface Props {
 
 /** The rows without a rate, each with its reason and the setting that would bring it back. */
 export function LeftOutList({ rows, ranking }: Props): JSX.Element {
-  const { choose, settings } = useStore();
+  const { choose, settings, isStatic } = useStore();
   function apply({ codecs, ...remedy }: Partial<Workload>): void {
     const allowed = [...(codecs ?? []), ...(settings.value.codecs ?? [])];
     choose(codecs ? { ...remedy, codecs: codecsSetting(allowed, ranking.run) } : remedy);
@@ -37,7 +37,7 @@ export function LeftOutList({ rows, ranking }: Props): JSX.Element {
             <CrateName row={row} />
             <span>
               {row.reason}{' '}
-              {row.remedy && (
+              {row.remedy && !isStatic && (
                 <button type="button" class="text-button" onClick={() => apply(row.remedy ?? {})}>
                   {remedyLabel(row.remedy)}
                 </button>

@@ -1,9 +1,10 @@
 // The one sortable table.
 import { useComputed } from '@preact/signals';
 import { Fragment, type ComponentChildren, type JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { groupBy } from '../../run/group-by.ts';
 import type { Sort } from '../../text/sorting.ts';
+import { clamp } from '../../text/units.ts';
 import { useStore } from '../use-store.ts';
 import { classOf, type Column } from './columns.ts';
 
@@ -103,14 +104,49 @@ function GroupHeaders<Row>({ columns }: { columns: readonly Column<Row>[] }): JS
   );
 }
 
+/** A shorter table fits on the screen with its header. */
+const MOST_ROWS_UNPINNED = 12;
+
+/** A header cannot stick to the page from inside a box that scrolls sideways, so there it is moved. */
+function keepHeaderInView(scroller: HTMLElement): () => void {
+  const [table, head] = [scroller.querySelector('table'), scroller.querySelector('thead')];
+  function follow(): void {
+    if (!table || !head) return;
+    const fits = table.offsetWidth <= scroller.clientWidth;
+    const { top, height } = scroller.getBoundingClientRect();
+    scroller.style.overflowX = fits ? 'clip' : '';
+    head.style.translate = fits
+      ? ''
+      : `0 ${clamp(-top, { min: 0, max: height - head.offsetHeight })}px`;
+  }
+  const resizing = new ResizeObserver(follow);
+  for (const box of [scroller, table ?? scroller]) resizing.observe(box);
+  addEventListener('scroll', follow, { passive: true });
+  return () => {
+    resizing.disconnect();
+    removeEventListener('scroll', follow);
+    scroller.style.overflowX = '';
+    head?.style.removeProperty('translate');
+  };
+}
+
 export function SortableTable<Row>(props: SortableTableProps<Row>): JSX.Element {
   const { columns, rows, onRowClick } = props;
   const { pointedRow } = useStore();
   const stopPointing = (): void => void (pointedRow.value = null);
 
   const details = rows.map((row) => props.detailOf?.(row));
+  const scroller = useRef<HTMLDivElement>(null);
+  const isLong = rows.length > MOST_ROWS_UNPINNED;
+  useEffect(
+    () => (isLong && scroller.current ? keepHeaderInView(scroller.current) : undefined),
+    [isLong],
+  );
   return (
-    <div class={details.some(Boolean) ? 'table-scroller has-detail' : 'table-scroller'}>
+    <div
+      ref={scroller}
+      class={details.some(Boolean) ? 'table-scroller has-detail' : 'table-scroller'}
+    >
       <table class={onRowClick ? 'table opens' : 'table'} aria-label={props.label}>
         <thead>
           {columns.some(({ group }) => group) && <GroupHeaders columns={columns} />}

@@ -3,11 +3,10 @@ import type { JSX } from 'preact';
 import type { RunHeader } from '../../run/catalogue.ts';
 import type { CrateFacts } from '../../run/crate-facts.ts';
 import { datasetFacts } from '../../run/datasets.ts';
-import { type Outcome, type TestId, FAMILY_LABELS, TESTS } from '../../run/probes.ts';
+import { FAMILY_LABELS, TESTS, type Outcome, type TestId } from '../../run/probes.ts';
 import type { ProbeResult } from '../../run/schema.ts';
 import type { Trials } from '../../run/trials.ts';
 import { formatCount, formatPlain } from '../../text/format.ts';
-import './trials.css';
 
 export const OUTCOME_MEANINGS: Record<Outcome, string> = {
   ok: 'Damaged input gave an error or a value; anything else was read as it was sent.',

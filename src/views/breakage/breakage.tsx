@@ -1,17 +1,15 @@
 // "Will it break?": what each crate did when tried, what it adds to a program, and what is said of it.
 import type { JSX } from 'preact';
-import { filtersOf, filtersSentence, passesFilters } from '../../ranking/filters.ts';
-import { REQUIREMENTS_BASIS } from '../../ranking/wording.ts';
+import { filtersSentence, passesFilters } from '../../ranking/filters.ts';
 import type { RunHeader } from '../../run/catalogue.ts';
-import { REQUIREMENTS, type Requirement } from '../../run/traits.ts';
+import type { Requirement } from '../../run/traits.ts';
 import type { Trials } from '../../run/trials.ts';
 import { ready } from '../../state/resources.ts';
 import { loadTrials } from '../../state/selection.ts';
 import { BREAKAGE_TABS, type BreakageTab } from '../../state/settings.ts';
 import { entryCount, formatDate } from '../../text/format.ts';
 import { escapeMarkdown, toParagraphs } from '../../text/table-text.ts';
-import { CrateFilter, MustHave, NoRows, WireFormats } from '../../ui/controls/filters.tsx';
-import { Fold } from '../../ui/controls/fold.tsx';
+import { CrateFilter, MoreRequirements, MustHave, NoRows } from '../../ui/controls/filters.tsx';
 import { ExportButtons } from '../../ui/export.tsx';
 import { Notices, WhenLoaded } from '../../ui/notices.tsx';
 import { RunDetails } from '../../ui/run-details.tsx';
@@ -25,6 +23,7 @@ import { footprintSheet } from './footprint-table.tsx';
 import { probeSheet } from './probe-matrix.tsx';
 import type { Sheet } from './sheet.ts';
 import '../../ui/table/figures.css';
+import '../../ui/trials/trials.css';
 import './breakage.css';
 
 const TAB_LABELS: Record<BreakageTab, string> = {
@@ -93,22 +92,6 @@ function SheetCard({ sheet, run }: { sheet: Sheet; run: RunHeader }): JSX.Elemen
   );
 }
 
-function Filters({ run }: { run: RunHeader }): JSX.Element {
-  const { mustHave, formats } = useStore().settings.value;
-  const rare = REQUIREMENTS.filter((id) => !COMMON.includes(id));
-  const folded = filtersOf({ formats, mustHave: rare.filter((id) => mustHave?.includes(id)) });
-  return (
-    <section class="results-toolbar" aria-label="Settings">
-      <MustHave offered={COMMON} />
-      <Fold title="More requirements" state={folded.map(({ label }) => label).join(', ')}>
-        <MustHave offered={rare} legend="Must also have" />
-        <WireFormats run={run} />
-        <p class="hint">{REQUIREMENTS_BASIS}</p>
-      </Fold>
-    </section>
-  );
-}
-
 function NotTried({ run }: { run: RunHeader }): JSX.Element {
   const { defaultRun } = useStore().index;
   return (
@@ -152,7 +135,10 @@ export function Breakage({ run }: { run: RunHeader }): JSX.Element {
           return (
             <>
               <p class="breakage-lead">{sheet.lead}</p>
-              <Filters run={run} />
+              <section class="results-toolbar" aria-label="Settings">
+                <MustHave offered={COMMON} />
+                <MoreRequirements run={run} common={COMMON} />
+              </section>
               <SheetCard sheet={sheet} run={run} />
             </>
           );

@@ -1,7 +1,7 @@
 // The sentences around the picks. Each is empty when it has nothing to say.
 import { filtersOf, showsOnlyPins, type Filters } from '../../ranking/filters.ts';
 import { tiesWith } from '../../ranking/noise.ts';
-import { redFlagsOf } from '../../ranking/picks.ts';
+import { redFlagsOf, type Picked } from '../../ranking/picks.ts';
 import type { Ranking } from '../../ranking/ranking.ts';
 import { rank, type Standing } from '../../ranking/rates.ts';
 import { againstText, choiceName, figureText, noFiguresFor } from '../../ranking/wording.ts';
@@ -14,6 +14,12 @@ export function standingText(standing: Standing, ranking: Ranking): string {
   if (reference.contender.key !== standing.contender.key)
     return againstText(standing, reference, ranking);
   return ranking.baseline ? 'what you use' : '';
+}
+
+/** "550 k logs/s; 3.10× serde_json’s rate. Rust at both ends." */
+export function pickSentences({ standing, caveats }: Picked, ranking: Ranking): string {
+  const figures = [figureText(standing, ranking), standingText(standing, ranking)].filter(Boolean);
+  return `${figures.join('; ')}. ${caveats.join(' ')}`.trim();
 }
 
 export const flagsText = (row: Standing, { standings, workload }: Ranking): string =>

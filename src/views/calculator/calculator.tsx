@@ -1,9 +1,7 @@
 // The front page: the question, the picks, the settings that narrow them, the chart and the ranking.
 import type { JSX } from 'preact';
-import { filtersOf } from '../../ranking/filters.ts';
+import { useEffect } from 'preact/hooks';
 import type { Ranking } from '../../ranking/ranking.ts';
-import { REQUIREMENTS_BASIS } from '../../ranking/wording.ts';
-import { Notices } from '../../ui/notices.tsx';
 import type { RunHeader } from '../../run/catalogue.ts';
 import { REQUIREMENTS } from '../../run/traits.ts';
 import { scenarioOf, SCENARIOS } from '../../state/scenarios.ts';
@@ -12,11 +10,11 @@ import type { Settings } from '../../state/settings.ts';
 import { formatPlain } from '../../text/format.ts';
 import { TargetField } from '../../ui/controls/budget-controls.tsx';
 import { Preset } from '../../ui/controls/choices.tsx';
-import { MustHave, WireFormats } from '../../ui/controls/filters.tsx';
+import { MoreRequirements, MustHave } from '../../ui/controls/filters.tsx';
 import { Fold } from '../../ui/controls/fold.tsx';
 import { BaselinePicker } from '../../ui/controls/pickers.tsx';
 import { Controls } from '../../ui/controls/workload-controls.tsx';
-import { WhenLoaded } from '../../ui/notices.tsx';
+import { Notices, WhenLoaded } from '../../ui/notices.tsx';
 import { RunDetails } from '../../ui/run-details.tsx';
 import { useRanking } from '../../ui/use-ranking.ts';
 import { useStore } from '../../ui/use-store.ts';
@@ -25,7 +23,6 @@ import { AnswerNotes, Picks } from './picks.tsx';
 import { RankingCard } from './ranking-card.tsx';
 
 const COMMON_REQUIREMENTS = REQUIREMENTS.slice(0, 5);
-const RARE_REQUIREMENTS = REQUIREMENTS.slice(5);
 
 function Scenarios({ run }: { run: RunHeader }): JSX.Element {
   const { settings, index, choose } = useStore();
@@ -51,21 +48,13 @@ function Scenarios({ run }: { run: RunHeader }): JSX.Element {
 }
 
 function DecisionControls({ run, ranking }: { run: RunHeader; ranking: Ranking }): JSX.Element {
-  const { mustHave, formats, target, baseline, objective } = useStore().settings.value;
+  const { target, baseline, objective } = useStore().settings.value;
   const { everyone, facts } = ranking;
-  const folded = filtersOf({
-    formats,
-    mustHave: RARE_REQUIREMENTS.filter((id) => mustHave?.includes(id)),
-  });
   return (
     <>
       <MustHave offered={COMMON_REQUIREMENTS} />
       <div class="folds">
-        <Fold title="More requirements" state={folded.map(({ label }) => label).join(', ')}>
-          <MustHave offered={RARE_REQUIREMENTS} legend="Must also have" />
-          <WireFormats run={run} />
-          <p class="hint">{REQUIREMENTS_BASIS}</p>
-        </Fold>
+        <MoreRequirements run={run} common={COMMON_REQUIREMENTS} />
         {objective === 'rate' && (
           <Fold title="Target rate" state={target !== null && `${formatPlain(target)}/s`}>
             <TargetField plural={facts.plural} />
@@ -83,6 +72,12 @@ export function Calculator({ run }: { run: RunHeader }): JSX.Element {
   const { dataset, objective } = useStore().settings.value;
   const listing = selectDataset(dataset, run);
   const { loaded, ranking, lastRanking, notice } = useRanking(run, listing.value);
+  // A link that opens a row is about that row, which may lie far down.
+  useEffect(() => {
+    document
+      .querySelector('.ranking .detail')
+      ?.previousElementSibling?.scrollIntoView({ block: 'center' });
+  }, [lastRanking === undefined]);
   return (
     <>
       <Notices texts={[listing.notice, notice]} />
@@ -105,6 +100,10 @@ export function Calculator({ run }: { run: RunHeader }): JSX.Element {
           {ranking && ranking.standings.length > 0 && <ChartCard ranking={ranking} />}
           {ranking?.isMeasured && <RankingCard ranking={ranking} />}
           <RunDetails run={run} />
+          <p class="ways-on hint">
+            <a href="crates/">Every crate</a>
+            <a href="vs/">Head to head</a>
+          </p>
         </div>
       </div>
     </>

@@ -17,7 +17,7 @@ import { runCreditMarkdown } from '../../text/run-names.ts';
 import { escapeMarkdown, toMarkdownTable, toParagraphs } from '../../text/table-text.ts';
 import { nameWithVersion } from '../../ui/table/cells.tsx';
 import { columnsToMarkdown, type Column } from '../../ui/table/columns.ts';
-import { aboutRequirements, flagsText, standingText, whyNoPick } from './advice.ts';
+import { aboutRequirements, flagsText, pickSentences, whyNoPick } from './advice.ts';
 import { firstRowsOf } from './shown-rows.ts';
 
 const QUESTIONS: Record<Objective, string> = {
@@ -44,12 +44,8 @@ export function decisionMarkdown(ranking: Ranking, settings: Settings): string {
   const named = (row: Standing): string =>
     nameWithVersion(row.contender) + (row.cost.codec === NO_CODEC ? '' : ` + ${row.cost.codec}`);
   const pickLines = picks.map((pick) => {
-    const { standing, caveats } = pick;
-    const figures = [figureText(standing, ranking), standingText(standing, ranking)].filter(
-      Boolean,
-    );
-    const text = `${named(standing)}, ${figures.join('; ')}. ${caveats.join(' ')}`;
-    return `- **${rolesText(pick)}:** ${escapeMarkdown(text.trim())}`;
+    const text = `${named(pick.standing)}, ${pickSentences(pick, ranking)}`;
+    return `- **${rolesText(pick)}:** ${escapeMarkdown(text)}`;
   });
   const shown = firstRowsOf(standings, ranking, settings);
   const isShown = shown.some(({ contender }) => contender.key === baseline?.contender.key);

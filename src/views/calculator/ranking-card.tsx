@@ -9,6 +9,7 @@ import { CrateFilter, NoMatch } from '../../ui/controls/filters.tsx';
 import { ExportButtons } from '../../ui/export.tsx';
 import { distinctHues } from '../../ui/hues.ts';
 import { Notices, WhenLoaded } from '../../ui/notices.tsx';
+import { CrateLinks } from '../../ui/table/cells.tsx';
 import type { Column } from '../../ui/table/columns.ts';
 import { LeftOutList } from '../../ui/table/left-out.tsx';
 import { SortableTable } from '../../ui/table/sortable-table.tsx';
@@ -109,7 +110,9 @@ export function RankingCard({ ranking }: { ranking: Ranking }): JSX.Element {
             {allRows ? 'Show fewer' : `Show all ${rows.length}`}
           </button>{' '}
           {!listsUnranked && unranked.length > 0 && (
-            <span class="hint">Not ranked: {unranked.map(({ name }) => name).join(', ')}.</span>
+            <span class="hint">
+              Not ranked: <CrateLinks rows={unranked} />.
+            </span>
           )}
         </p>
       )}

@@ -87,7 +87,11 @@ export function RateChart({ ranking, title }: { ranking: Ranking; title: string 
       <Chart
         class="rate-chart"
         label={`${title}. The figures follow as a table.`}
-        picture={{ title, settings: settingsLine(ranking, settings.value) }}
+        picture={{
+          title,
+          settings: settingsLine(ranking, settings.value),
+          fileSuffix: `${ranking.dataset.id} ${ranking.workload.mode} batch ${ranking.workload.batch}`,
+        }}
         configure={configure}
         overlay={(chart, colours) => drawMarks(chart, marks, colours)}
         onPoint={point}

@@ -21,7 +21,8 @@ const USUAL_PRICES: Range = { min: 1e-4, max: 1 };
 const CHARTED_PRICES: Range = { min: 1e-6, max: PRICE_RANGE.max };
 /** Room beyond the first and last change of winner, so that each winner can be seen. */
 const MARGIN_FACTOR = 2;
-const SAMPLES = 80;
+/** A rate is straight between its corners, so its share bends only gently. */
+const SAMPLES: Record<Objective, number> = { rate: 40, cost: 80, delay: 80 };
 
 /** Whole decades, so that the axis seldom moves, around the setting and every change of winner. */
 export function spanOf(
@@ -99,11 +100,12 @@ export function valueAt(
 /** Even steps, and the corners that they would cut. */
 export function lineOf(contender: Contender, sweep: Sweep, isAbsolute: boolean): LinePoint[] {
   const { span, ranges, objective } = sweep;
+  const samples = SAMPLES[objective];
   const [{ cores }] = sweep.termsAt(span.min);
   const curves =
     objective === 'rate' ? [contender, ...new Set(ranges.map((it) => it.contender))] : [];
   return [
-    ...Array.from({ length: SAMPLES + 1 }, (_, step) => atLogPosition(step / SAMPLES, span)),
+    ...Array.from({ length: samples + 1 }, (_, step) => atLogPosition(step / samples, span)),
     ...ranges.map(({ to }) => to),
     ...curves.flatMap((each) =>
       rateCurve(each, cores, span).map(({ bitsPerSecond }) => bitsPerSecond),

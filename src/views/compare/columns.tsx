@@ -1,14 +1,17 @@
 import type { JSX } from 'preact';
 import { variantLabel } from '../../ranking/variants.ts';
 import type { Figure } from '../../run/schema.ts';
-import { CrateName, nameWithFlags } from '../../ui/table/cells.tsx';
+import { CRATE_COLUMN_ID, CrateName, nameWithFlags } from '../../ui/table/cells.tsx';
 import type { Column } from '../../ui/table/columns.ts';
 import { changeText, directionOf, formatChange, formatSide } from './change-text.ts';
-import type { ComparedMeasure, ComparedRow, FigureChange } from './comparison.ts';
-import { changesIn, largestChange } from './comparison.ts';
+import {
+  changesIn,
+  largestChange,
+  type ComparedMeasure,
+  type ComparedRow,
+  type FigureChange,
+} from './comparison.ts';
 import { hasNewVersion } from './pairing.ts';
-
-export const CRATE_COLUMN_ID = 'crate';
 
 /** The prefix keeps a file's own measurements clear of the other columns' ids. */
 export const changeColumnId = ({ measurement }: ComparedMeasure): string => `of-${measurement}`;

@@ -3,10 +3,16 @@ import { matchesSearch, passesPins } from '../../ranking/filters.ts';
 import { badValueNotice } from '../../state/link.ts';
 import type { Settings } from '../../state/settings.ts';
 import { sortBy } from '../../text/sorting.ts';
+import { CRATE_COLUMN_ID } from '../../ui/table/cells.tsx';
 import { selectSort, sortRows, type Column, type TableSort } from '../../ui/table/columns.ts';
-import { changeColumnId, columnsOf, CRATE_COLUMN_ID } from './columns.tsx';
-import { changesIn } from './comparison.ts';
-import type { ComparedMeasure, ComparedRow, Comparison, FigureChange } from './comparison.ts';
+import { changeColumnId, columnsOf } from './columns.tsx';
+import {
+  changesIn,
+  type ComparedMeasure,
+  type ComparedRow,
+  type Comparison,
+  type FigureChange,
+} from './comparison.ts';
 import type { Pair, Scope } from './select.ts';
 
 export interface Sheet extends Pair {

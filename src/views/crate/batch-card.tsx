@@ -9,9 +9,9 @@ import { allOf } from '../../state/resources.ts';
 import { loadSlice } from '../../state/selection.ts';
 import { formatNumber, formatPlain } from '../../text/format.ts';
 import { WhenLoaded } from '../../ui/notices.tsx';
+import { FixedTable } from '../../ui/table/fixed-table.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { sizeCurvesOf, type SizeCurves } from './batch-sizes.ts';
-import { FixedTable } from './card.tsx';
 
 function SizeTable({ sizes: { name, lengths, curves } }: { sizes: SizeCurves }): JSX.Element {
   const headers = lengths.map((length) => formatPlain(length));

@@ -1,19 +1,11 @@
 // The page's cards of figures. Each ranks against every row, and states the settings behind it.
 import type { ComponentChildren, JSX } from 'preact';
-import { NO_REQUIREMENTS } from '../../ranking/filters.ts';
 import type { Ranking } from '../../ranking/ranking.ts';
 import { noFiguresFor, statedSettings } from '../../ranking/wording.ts';
 import type { RowIdentity } from '../../run/rows.ts';
 import type { Entry } from '../../run/schema.ts';
-import type { Change } from '../../state/store.ts';
+import { UNFILTERED } from '../../ui/use-ranking.ts';
 import { useStore } from '../../ui/use-store.ts';
-
-export const UNFILTERED: Change = {
-  ...NO_REQUIREMENTS,
-  pinnedOnly: false,
-  target: null,
-  objective: 'rate',
-};
 
 export const rowsOf = <Row extends RowIdentity>(rows: readonly Row[], { name }: Entry): Row[] =>
   rows.filter(({ entry }) => entry.name === name);
@@ -41,35 +33,5 @@ export function Card({ title, given, children }: CardProps): JSX.Element {
       </div>
       {children}
     </section>
-  );
-}
-
-interface TableProps {
-  label: string;
-  headers: readonly string[];
-  /** The headers of the columns of numbers. */
-  numeric?: readonly string[];
-  /** On a phone, each row's name takes a line of its own above its four figures. */
-  stacks?: boolean;
-  children: ComponentChildren;
-}
-
-/** A few rows in an order that means something, so it does not sort. */
-export function FixedTable({ label, headers, numeric, stacks, children }: TableProps): JSX.Element {
-  return (
-    <div class="table-scroller" role="group" aria-label={label} tabIndex={0}>
-      <table class={stacks ? 'table stacks' : 'table'} aria-label={label}>
-        <thead>
-          <tr>
-            {headers.map((header) => (
-              <th key={header} scope="col" class={numeric?.includes(header) ? 'numeric' : ''}>
-                {header}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>{children}</tbody>
-      </table>
-    </div>
   );
 }

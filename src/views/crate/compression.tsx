@@ -1,46 +1,21 @@
 import { Fragment, type JSX } from 'preact';
+import { linkedBandwidth, rangeText } from '../../ranking/bandwidth-ranges.ts';
 import type { Contender } from '../../ranking/contenders.ts';
 import type { Cost } from '../../ranking/costs.ts';
 import { OVER_PACKET } from '../../ranking/picks.ts';
 import type { Ranking } from '../../ranking/ranking.ts';
 import { bestRate } from '../../ranking/rates.ts';
 import type { Entry } from '../../run/schema.ts';
-import { formatBandwidth, formatList, formatQuantity } from '../../text/format.ts';
-import { inUnit, naturalUnit, roundTo, type Bandwidth } from '../../text/units.ts';
+import { formatBandwidth, formatBitRate, formatList, formatQuantity } from '../../text/format.ts';
+import { FixedTable } from '../../ui/table/fixed-table.tsx';
 import { LeftOutList } from '../../ui/table/left-out.tsx';
+import { UNFILTERED } from '../../ui/use-ranking.ts';
 import { useStore } from '../../ui/use-store.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
-import { Card, FixedTable, rowsOf, UNFILTERED, whyAbsent } from './card.tsx';
-import {
-  bandwidthInside,
-  compressionPayoff,
-  compressionRanges,
-  type CompressionRange,
-} from './payoff.ts';
-
-const BOUND_DIGITS = 4;
-
-const natural = (bitsPerSecond: number): Bandwidth =>
-  inUnit(bitsPerSecond, naturalUnit(bitsPerSecond));
-
-const formatBound = (bitsPerSecond: number, estimated = false): string =>
-  (estimated ? '≈ ' : '') + formatBandwidth(natural(bitsPerSecond), BOUND_DIGITS);
+import { Card, rowsOf, whyAbsent } from './card.tsx';
+import { compressionPayoff, compressionRanges, type CompressionRange } from './payoff.ts';
 
 const codecList = (costs: readonly Cost[]): string => formatList(costs.map(({ codec }) => codec));
-
-function rangeText({ from, to, fromEstimated, toEstimated }: CompressionRange): string {
-  const [start, end] = [formatBound(from, fromEstimated), () => formatBound(to, toEstimated)];
-  if (to === Infinity) return from === 0 ? 'Any bandwidth' : `Above ${start}`;
-  return from === 0 ? `Up to ${end()}` : `${start} to ${end()}`;
-}
-
-/** The roundest bandwidth near the middle that is still inside the range, however narrow. */
-function linkedBandwidth(range: CompressionRange): Bandwidth | undefined {
-  const inside = bandwidthInside(range);
-  if (inside === undefined) return undefined;
-  const rounded = [2, 3, 6].map((digits) => roundTo(inside, digits));
-  return natural(rounded.find((value) => range.from < value && value < range.to) ?? inside);
-}
 
 interface RowProps {
   contender: Contender;
@@ -55,7 +30,7 @@ function Verdict({ contender, ranking }: RowProps): JSX.Element {
       return (
         <>
           Compression stops paying for {name} above {payoff.estimated && 'an estimated '}
-          <b>{formatBound(payoff.bitsPerSecond)}</b>.
+          <b>{formatBitRate(payoff.bitsPerSecond)}</b>.
         </>
       );
     case 'never':
@@ -72,9 +47,9 @@ function Verdict({ contender, ranking }: RowProps): JSX.Element {
 }
 
 function Ranges({ contender, ranking }: RowProps): JSX.Element {
-  const { bandwidth: yours } = useStore().settings.value;
+  const { settings, isStatic } = useStore();
   const ranges = compressionRanges(contender, ranking.budget.cores);
-  const current = bestRate(contender, ranking.budget).cost;
+  const current = !isStatic && bestRate(contender, ranking.budget).cost;
   const neverBest = contender.costs.filter((cost) => !ranges.some((range) => range.cost === cost));
   const assumed = contender.costs.filter(({ cpuEstimated }) => cpuEstimated);
   const numeric = ['Size each', 'CPU each'];
@@ -93,7 +68,9 @@ function Ranges({ contender, ranking }: RowProps): JSX.Element {
             rangeText(range)
           )}{' '}
           {(range.fromEstimated || range.toEstimated) && <span class="tag caution">estimate</span>}{' '}
-          {cost === current && <span class="hint">(you have {formatBandwidth(yours)})</span>}
+          {cost === current && (
+            <span class="hint">(you have {formatBandwidth(settings.value.bandwidth)})</span>
+          )}
         </td>
         <td class="numeric">
           {formatQuantity(cost.bytes, 'bytes')}

@@ -1,31 +1,11 @@
 import type { JSX } from 'preact';
-import type { CrateFacts, YesNoFact } from '../../run/crate-facts.ts';
-import { FACT_LABELS, lastReleaseOf, MODEL_LABELLED, TRIED_FACTS } from '../../run/crate-facts.ts';
-import { FORMAT_LABELS, type ListedEntry } from '../../run/traits.ts';
-import { formatDate, formatList } from '../../text/format.ts';
-
-const UNKNOWN = 'Unknown';
-
-function yesOrNo(fact: boolean | null): string {
-  if (fact === null) return UNKNOWN;
-  return fact ? 'Yes' : 'No';
-}
+import { MODEL_LABELLED, type CrateFacts } from '../../run/crate-facts.ts';
+import type { ListedEntry } from '../../run/traits.ts';
+import { formatList } from '../../text/format.ts';
+import { factLines, UNKNOWN } from '../../ui/crate/fact-lines.ts';
 
 function KnownFacts({ entry, facts }: { entry: ListedEntry; facts: CrateFacts }): JSX.Element {
-  const released = lastReleaseOf(facts);
-  const wasTried = !entry.traits?.unknown?.includes('added_field');
-  const labelled = (Object.keys(FACT_LABELS) as YesNoFact[]).filter(
-    (id) => !wasTried || !TRIED_FACTS.includes(id),
-  );
-  const items: { label: string; meaning?: string; value: string }[] = [
-    { label: 'Wire format', value: facts.format ? FORMAT_LABELS[facts.format] : UNKNOWN },
-    { label: 'Licence', value: facts.licence ?? UNKNOWN },
-    { label: 'Last release', value: released ? formatDate(released) : UNKNOWN },
-    ...labelled.map((id) => ({
-      ...FACT_LABELS[id],
-      value: yesOrNo(facts[id]),
-    })),
-  ];
+  const items = factLines(facts, !entry.traits?.unknown?.includes('added_field'));
   return (
     <>
       <dl class="crate-facts">
@@ -33,7 +13,7 @@ function KnownFacts({ entry, facts }: { entry: ListedEntry; facts: CrateFacts })
           <div key={label}>
             <dt>{label}</dt>
             <dd>{value === UNKNOWN ? value : <b>{value}</b>}</dd>
-            {meaning && <dd class="hint">{value === 'Yes' ? meaning : `If yes: ${meaning}`}</dd>}
+            {meaning && value === 'Yes' && <dd class="hint">{meaning}</dd>}
           </div>
         ))}
       </dl>

@@ -1,8 +1,7 @@
 // Where compression stops paying for one row, and which compression is best below that.
 import type { Contender } from '../../ranking/contenders.ts';
-import { rangesWithin, winningRanges, type WinningRange } from '../../ranking/crossovers.ts';
+import { winningRanges, type WinningRange } from '../../ranking/crossovers.ts';
 import { NO_CODEC } from '../../run/measurements.ts';
-import { BITS_PER_SECOND_RANGE } from '../../text/units.ts';
 
 /** A compression's range ends where its CPU time runs out, so each end can rest on an estimate. */
 export interface CompressionRange extends WinningRange {
@@ -31,15 +30,4 @@ export function compressionPayoff(contender: Contender, cores: number): Payoff {
   if (contender.costs.length === 1) return { kind: 'only-uncompressed' };
   if (plain.from === 0) return { kind: 'never' };
   return { kind: 'stops', bitsPerSecond: plain.from, estimated: plain.fromEstimated };
-}
-
-/** A bandwidth well inside a range. Undefined when none of the range can be set. */
-export function bandwidthInside(range: WinningRange): number | undefined {
-  const [settable] = rangesWithin([range], BITS_PER_SECOND_RANGE);
-  if (!settable) return undefined;
-  const middle = Math.sqrt(settable.from * settable.to);
-  // An open range is shown near its one end, where it differs from its neighbour.
-  if (range.from === 0 && range.to < Infinity) return Math.max(middle, settable.to / 2);
-  if (range.from > 0 && range.to === Infinity) return Math.min(middle, settable.from * 2);
-  return middle;
 }

@@ -1,4 +1,4 @@
-// Where a crate stands: in each data set, and among its nearest rivals.
+// Where a crate stands: in each data set.
 import type { ComponentChildren, JSX } from 'preact';
 import { OVER_PACKET } from '../../ranking/picks.ts';
 import type { Ranking } from '../../ranking/ranking.ts';
@@ -10,16 +10,17 @@ import type { Entry } from '../../run/schema.ts';
 import { formatBandwidth, formatNumber } from '../../text/format.ts';
 import { hueOf } from '../../ui/hues.ts';
 import { WhenLoaded } from '../../ui/notices.tsx';
-import { CrateName, ShareBar } from '../../ui/table/cells.tsx';
-import { useRanking } from '../../ui/use-ranking.ts';
+import { ShareBar } from '../../ui/table/cells.tsx';
+import { FixedTable } from '../../ui/table/fixed-table.tsx';
+import { UNFILTERED, useRanking } from '../../ui/use-ranking.ts';
 import { useStore } from '../../ui/use-store.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
-import { Card, FixedTable, rowsOf, UNFILTERED, whyAbsent } from './card.tsx';
+import { Card, rowsOf, whyAbsent } from './card.tsx';
 
-export const STANDING_HEADERS = ['Rank', 'Rate', 'Of the best', 'Compression'];
-export const NUMERIC_STANDING_HEADERS = ['Rank', 'Rate'];
+const STANDING_HEADERS = ['Rank', 'Rate', 'Of the best', 'Compression'];
+const NUMERIC_STANDING_HEADERS = ['Rank', 'Rate'];
 
-export function Variant({ standing }: { standing: Standing }): JSX.Element | null {
+function Variant({ standing }: { standing: Standing }): JSX.Element | null {
   const variant = asideOf(standing.contender);
   return variant ? <div class="hint">{variant}</div> : null;
 }
@@ -27,10 +28,9 @@ export function Variant({ standing }: { standing: Standing }): JSX.Element | nul
 interface StandingCellsProps {
   standing: Standing;
   ranking: Ranking;
-  isOwn: boolean;
 }
 
-export function StandingCells({ standing, ranking, isOwn }: StandingCellsProps): JSX.Element {
+function StandingCells({ standing, ranking }: StandingCellsProps): JSX.Element {
   const { contender, cost } = standing;
   return (
     <>
@@ -44,7 +44,7 @@ export function StandingCells({ standing, ranking, isOwn }: StandingCellsProps):
         {cost.exceedsPacket && <small class="under caution"> {OVER_PACKET}</small>}
       </td>
       <td class="share-cell">
-        <ShareBar share={standing.shareOfBest} hue={isOwn ? hueOf(contender.name) : undefined} />
+        <ShareBar share={standing.shareOfBest} hue={hueOf(contender.name)} />
       </td>
       <td>{cost.codec}</td>
     </>
@@ -99,7 +99,7 @@ function DatasetRows({
             {name(standing.contender.wire)}
             <Variant standing={standing} />
           </th>
-          <StandingCells standing={standing} ranking={ranking} isOwn />
+          <StandingCells standing={standing} ranking={ranking} />
         </tr>
       ))}
       {leftOut.map(({ reason, wire }) => unranked(`Not ranked. ${reason}`, wire))}
@@ -115,62 +115,13 @@ export function Standings({ run, entry }: StandingsProps): JSX.Element {
         label="Standings"
         headers={['Data set', ...STANDING_HEADERS]}
         numeric={NUMERIC_STANDING_HEADERS}
-        stacks
+        layout="stacks"
       >
         {run.datasets.map((listing) => (
           <DatasetRows key={listing.id} run={run} entry={entry} listing={listing} />
         ))}
       </FixedTable>
       <p class="hint footnote">A tie is a rate within measurement noise of the best.</p>
-    </Card>
-  );
-}
-
-const RIVALS_EACH_WAY = 2;
-
-/** An entry's rows, with the nearest rows of other entries above and below each, in rank order. */
-export function withRivals(standings: readonly Standing[], entryName: string): Standing[] {
-  const others = standings.filter(({ contender }) => contender.entry.name !== entryName);
-  const own = standings.filter(({ contender }) => contender.entry.name === entryName);
-  const near = new Set(
-    own.flatMap((row) => [
-      ...others.filter(({ rank }) => rank < row.rank).slice(-RIVALS_EACH_WAY),
-      row,
-      ...others.filter(({ rank }) => rank > row.rank).slice(0, RIVALS_EACH_WAY),
-    ]),
-  );
-  return standings.filter((standing) => near.has(standing));
-}
-
-export function Rivals({ ranking, entry }: { ranking: Ranking; entry: Entry }): JSX.Element | null {
-  const { bandwidth } = useStore().settings.value;
-  const rows = withRivals(ranking.standings, entry.name);
-  if (rows.every(({ contender }) => contender.entry.name === entry.name)) return null;
-  return (
-    <Card title="Nearest rivals" given={[ranking.facts.label, formatBandwidth(bandwidth)]}>
-      <FixedTable
-        label="Rivals"
-        headers={['Crate', ...STANDING_HEADERS]}
-        numeric={NUMERIC_STANDING_HEADERS}
-        stacks
-      >
-        {rows.map((standing) => {
-          const isOwn = standing.contender.entry.name === entry.name;
-          return (
-            <tr
-              key={standing.contender.key}
-              class={isOwn ? 'pointed' : undefined}
-              aria-current={isOwn}
-            >
-              <th scope="row" class="row-name">
-                <CrateName row={standing.contender} />
-                <Variant standing={standing} />
-              </th>
-              <StandingCells standing={standing} ranking={ranking} isOwn={isOwn} />
-            </tr>
-          );
-        })}
-      </FixedTable>
     </Card>
   );
 }

@@ -1,5 +1,5 @@
 // A line for each crate across the runs, and what changed from one run to the next.
-import { variantLabel } from '../../ranking/variants.ts';
+import { recordedLabel, variantLabel } from '../../ranking/variants.ts';
 import { groupBy } from '../../run/group-by.ts';
 import { divisorOf, measureOf } from '../../run/measurements.ts';
 import { rowName } from '../../run/rows.ts';
@@ -70,8 +70,8 @@ function conditionsOf(run: TimelineRun): string {
   return JSON.stringify(isKnown ? [harnessOf(run), cpu, generator, revision, messages] : id);
 }
 
-function variantOf(track: Track): string {
-  const label = variantLabel({ ...track, value: 0 });
+function variantOf(track: Track, wordsOf = variantLabel): string {
+  const label = wordsOf({ ...track, value: 0 });
   return [label, track.differentWork && 'different work'].filter(Boolean).join(', ');
 }
 
@@ -96,7 +96,12 @@ export function historyLines(
     const versions = new Map(series.versions);
     for (const track of series.tracks.filter((each) => each.measurement === measurement)) {
       const [name, variant] = [rowName({ entry: lineage, wire: track.wire }), variantOf(track)];
-      const key = JSON.stringify([lineage, track.wire, variant, track.unit]);
+      const key = JSON.stringify([
+        lineage,
+        track.wire,
+        variantOf(track, recordedLabel),
+        track.unit,
+      ]);
       const line = lines.get(key) ?? { key, name, variant, unit: track.unit, points: [] };
       for (const [position, total] of track.points) {
         const run = runs[position];

@@ -6,13 +6,21 @@ import { measuresOf, type Measure } from '../../run/measurements.ts';
 import type { Run } from '../../run/schema.ts';
 import { splitSeries, type Series, type SeriesIndex, type Timeline } from '../../run/series.ts';
 import { askedOrMeasured, type Batch } from '../../run/slice.ts';
+import { withVisibleText } from '../../run/visible-text.ts';
 import { badValueNotice } from '../../state/link.ts';
 import { allOf, andThen, ready, type Loaded, type Resources } from '../../state/resources.ts';
 import type { Settings } from '../../state/settings.ts';
 import { formatList, scaleFor, type Scale } from '../../text/format.ts';
 import { sortBy } from '../../text/sorting.ts';
-import { distinctRuns, historyLines, runSteps } from './lines.ts';
-import type { DistinctRuns, HistoryLine, PlacedSeries, RunStep } from './lines.ts';
+import {
+  distinctRuns,
+  historyLines,
+  runSteps,
+  type DistinctRuns,
+  type HistoryLine,
+  type PlacedSeries,
+  type RunStep,
+} from './lines.ts';
 
 export interface Source {
   index: SeriesIndex;
@@ -25,7 +33,7 @@ function localSource(local: NamedRun): Source {
   const known = localSources.get(local.run);
   if (known) return known;
   const files: unknown[] = [];
-  const index = splitSeries([local], (content) => String(files.push(content) - 1));
+  const index = splitSeries([withVisibleText(local)], (content) => String(files.push(content) - 1));
   const source: Source = { index, file: <T>(name: string) => ready(files[Number(name)] as T) };
   localSources.set(local.run, source);
   return source;

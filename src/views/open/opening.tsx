@@ -1,6 +1,7 @@
 // Takes files from the input, a drop or a paste. The readers load with the first of them.
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { visibleText } from '../../run/visible-text.ts';
 import type { Store } from '../../state/store.ts';
 import { useStore } from '../../ui/use-store.ts';
 
@@ -76,7 +77,7 @@ export function OpeningStatus(): JSX.Element | null {
       role="alert"
       ref={(note) => note?.scrollIntoView({ block: 'nearest' })}
     >
-      {status.text}
+      {visibleText(status.text)}
       <button type="button" class="button" onClick={() => (opening.value = null)}>
         Dismiss
       </button>

@@ -1,13 +1,23 @@
+import { filtersSentence, type Filters } from '../../../ranking/filters.ts';
+import { advantageOf, divisorOf, measureOf } from '../../../run/measurements.ts';
+import type { Figure } from '../../../run/schema.ts';
 import { framingOf, sizeOf } from '../../../run/slice.ts';
 import { runCreditMarkdown } from '../../../text/run-names.ts';
 import { escapeMarkdown, toCsv, toParagraphs } from '../../../text/table-text.ts';
 import { columnsToMarkdown } from '../../../ui/table/columns.ts';
-import { figuresIn } from '../figure-grid.ts';
+import { figuresIn, referenceFigure } from '../figure-grid.ts';
 import type { Sheet } from './sheet.ts';
 import { tableColumns } from './table-columns.tsx';
 import { entryNotesOf, notesOf, tableReadingOf } from './wording.ts';
 
-/** One line for each figure, as measured, however the page shows it and whichever columns. */
+/** Above 1 for a figure that is better than the baseline's, as in the calculator's CSV. */
+function timesBaseline({ measurement, value }: Figure, { baseline }: Sheet): number | undefined {
+  const reference = baseline && referenceFigure(baseline.figures, measurement);
+  const times = reference && advantageOf(measureOf(measurement), value, reference.value);
+  return Number.isFinite(times) ? times : undefined;
+}
+
+/** One line for each figure, whichever columns the page shows. */
 export function resultsCsv(sheet: Sheet): string {
   const lines = sheet.tables.flatMap(({ id, rows }) =>
     rows.flatMap((row) =>
@@ -34,10 +44,14 @@ export function resultsCsv(sheet: Sheet): string {
     version: ({ row }) => row.entry.version,
     validation: ({ figure }) => figure.validation,
     batch: () => sizeOf(sheet.batch),
+    value_per_message: ({ figure }) =>
+      figure.value / divisorOf(measureOf(figure.measurement), sheet.messages),
+    baseline: () => sheet.baseline?.name,
+    times_baseline: ({ figure }) => timesBaseline(figure, sheet),
   });
 }
 
-export function resultsMarkdown(sheet: Sheet): string {
+export function resultsMarkdown(sheet: Sheet, filters: Filters): string {
   const tables = sheet.tables
     .filter(({ rows }) => rows.length > 0)
     .flatMap((table) => [
@@ -45,5 +59,9 @@ export function resultsMarkdown(sheet: Sheet): string {
       columnsToMarkdown(table.rows, tableColumns(table, sheet)),
       ...[...notesOf(table, sheet), ...entryNotesOf(table)].map(escapeMarkdown),
     ]);
-  return toParagraphs([...tables, runCreditMarkdown(sheet.run)]);
+  return toParagraphs([
+    escapeMarkdown(filtersSentence(filters) || ''),
+    ...tables,
+    runCreditMarkdown(sheet.run),
+  ]);
 }

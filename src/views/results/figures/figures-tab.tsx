@@ -35,6 +35,7 @@ export function ChartCard({ table, sheet }: { table: SheetTable; sheet: Sheet })
   const picture = {
     title: `${sheet.facts.label}: ${header}`,
     settings: stated.filter(Boolean).join(' '),
+    fileSuffix: `batch ${sheet.batch}`,
   };
   return (
     <section class="card bars" aria-label={`Chart of ${header}`}>
@@ -113,7 +114,7 @@ export function FiguresTab({ run }: { run: RunHeader }): JSX.Element {
     <ExportButtons
       fileStem={`wirerate-results-${run.id}-${listing.value.id}`}
       csv={() => resultsCsv(sheet)}
-      markdown={() => resultsMarkdown(sheet)}
+      markdown={() => resultsMarkdown(sheet, settings.value)}
     />
   );
 

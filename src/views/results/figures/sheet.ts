@@ -2,12 +2,20 @@
 import { passesFilters } from '../../../ranking/filters.ts';
 import type { RunHeader } from '../../../run/catalogue.ts';
 import { datasetFacts, type DatasetFacts } from '../../../run/datasets.ts';
+import { groupBy } from '../../../run/group-by.ts';
 import { CHOOSABLE_GROUPS, divisorOf, type MeasureGroup } from '../../../run/measurements.ts';
 import type { Figure } from '../../../run/schema.ts';
 import { batchLength, type Batch, type Slice } from '../../../run/slice.ts';
 import type { Settings } from '../../../state/settings.ts';
-import { formatNumber, formatPercent, formatPlain, scaleFor } from '../../../text/format.ts';
+import {
+  formatNumber,
+  formatPercent,
+  formatPlain,
+  scaleFor,
+  type Scale,
+} from '../../../text/format.ts';
 import { sortBy } from '../../../text/sorting.ts';
+import { roundTo } from '../../../text/units.ts';
 import { CRATE_COLUMN_ID, escapedColumnId } from '../../../ui/table/cells.tsx';
 import { selectSort, type TableSort } from '../../../ui/table/columns.ts';
 import {
@@ -62,6 +70,18 @@ export interface ShownColumn extends GridColumn {
 
 const isWireSize = ({ group }: GridColumn): boolean => group === 'size';
 
+/** Sizes are exact. When more different ones than this would read the same, they get all their digits. */
+const MOST_SIZES_ALIKE = 3;
+const BYTES: Scale = { label: 'B', factor: 1 };
+
+const readAlike = (sizes: readonly number[]): boolean =>
+  [...groupBy(new Set(sizes), (size) => roundTo(size, 3)).values()].some(
+    ({ length }) => length > MOST_SIZES_ALIKE,
+  );
+
+const exactBytes = (bytes: number): string =>
+  formatPlain(Number(bytes.toFixed(bytes < 1000 ? 2 : 0)));
+
 /** `parts` is the number of messages or batches among which each total is shared out. */
 export function shownColumn(
   column: GridColumn,
@@ -93,7 +113,8 @@ export function shownColumn(
   // Plain and compressed sizes are read against each other, so they share a unit.
   const alike = isWireSize(column) ? neighbours.filter(isWireSize) : [column];
   const values = alike.flatMap((other) => other.values.map((value) => value / divisor));
-  const { label, factor } = scaleFor(column.unit ?? 'count', values);
+  const isExact = isWireSize(column) && readAlike(column.values.map((value) => value / divisor));
+  const { label, factor } = isExact ? BYTES : scaleFor(column.unit ?? 'count', values);
   const amountOf = ({ value }: GridFigure): number => value / divisor / factor;
   // Whole bytes and counts are exact: 24, not 24.0.
   const isWhole = column.unit !== 'ns' && factor === 1 && values.every(Number.isInteger);
@@ -103,7 +124,10 @@ export function shownColumn(
     header: label ? `${column.label} (${label})` : column.label,
     unitLabel: label,
     amountOf,
-    textOf: (figure) => (isWhole ? formatPlain : formatNumber)(amountOf(figure), 3),
+    textOf: (figure) =>
+      isExact
+        ? exactBytes(amountOf(figure))
+        : (isWhole ? formatPlain : formatNumber)(amountOf(figure), 3),
     intervalOf: interval((_, low, high) =>
       [low, high].map((end) => formatNumber(end / divisor / factor)),
     ),

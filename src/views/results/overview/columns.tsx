@@ -1,5 +1,6 @@
 // The heat map's columns, on the page and in its exports.
 import type { JSX } from 'preact';
+import { filtersSentence, type Filters } from '../../../ranking/filters.ts';
 import type { RunHeader } from '../../../run/catalogue.ts';
 import { datasetFacts } from '../../../run/datasets.ts';
 import { framingOf, sizeOf } from '../../../run/slice.ts';
@@ -95,9 +96,11 @@ export const overviewMarkdown = (
   rows: readonly OverviewRow[],
   map: HeatMap,
   run: RunHeader,
+  filters: Filters,
 ): string =>
   toParagraphs([
     escapeMarkdown(`${map.measure.label}: ${readingOf(map)}`),
+    escapeMarkdown(filtersSentence(filters) || ''),
     columnsToMarkdown(rows, overviewColumns(map.datasetIds)),
     runCreditMarkdown(run),
   ]);

@@ -1,12 +1,20 @@
 // One measurement across data sets: each row's share of the best in each, and their mean.
 import { sentAs } from '../../../ranking/wording.ts';
 import type { RunHeader } from '../../../run/catalogue.ts';
-import { measuresOf, type Measure } from '../../../run/measurements.ts';
+import { measureOf, measuresOf, type Measure } from '../../../run/measurements.ts';
 import type { RowIdentity } from '../../../run/rows.ts';
 import type { Batch, Slice } from '../../../run/slice.ts';
 import { badValueNotice } from '../../../state/link.ts';
+import type { Settings } from '../../../state/settings.ts';
 import { geometricMean } from '../../../text/units.ts';
-import { figuresIn, gridOf, type Grid, type GridFigure, type GridRow } from '../figure-grid.ts';
+import {
+  figuresIn,
+  gridOf,
+  skipsNoChecks,
+  type Grid,
+  type GridFigure,
+  type GridRow,
+} from '../figure-grid.ts';
 
 export interface OverviewRow extends RowIdentity {
   /** One for each data set, in order; undefined where the row has no figure. */
@@ -16,22 +24,49 @@ export interface OverviewRow extends RowIdentity {
 }
 
 export const hasFigures = ({ rows }: Grid, measurement: string): boolean =>
-  rows.some((row) => figuresIn(row, measurement).length > 0);
+  rows.some((row) => cellOf(row, measurement, false));
+
+/** Not a measurement of any run, but the mean of these three. */
+export const ALL_ROUND = 'all-round';
+const ALL_ROUND_PARTS = ['size', 'serialize', 'deserialize'];
 
 /** The best variant, passing over different work where it can. */
-function cellOf(row: GridRow | undefined, measurement: string): GridFigure | undefined {
-  const figures = row ? figuresIn(row, measurement) : [];
+function figureOf(
+  row: GridRow,
+  measurement: string,
+  mustValidate: boolean,
+): GridFigure | undefined {
+  const figures = figuresIn(row, measurement).filter((it) => !mustValidate || skipsNoChecks(it));
   return figures.find(({ differentWork }) => !differentWork) ?? figures[0];
 }
 
+function cellOf(
+  row: GridRow | undefined,
+  measurement: string,
+  mustValidate: boolean,
+): GridFigure | undefined {
+  if (!row) return undefined;
+  if (measurement !== ALL_ROUND) return figureOf(row, measurement, mustValidate);
+  const parts = ALL_ROUND_PARTS.flatMap((part) => figureOf(row, part, mustValidate) ?? []);
+  const decoding = parts[ALL_ROUND_PARTS.length - 1];
+  const shareOfBest = geometricMean(parts.map((part) => part.shareOfBest));
+  return decoding && { ...decoding, measurement, shareOfBest };
+}
+
 /** A row for each wire form that has the measurement in at least one of the grids. */
-export function overviewOf(grids: readonly Grid[], measurement: string): OverviewRow[] {
-  const measured = grids.flatMap(({ rows }) => rows).filter((row) => cellOf(row, measurement));
+export function overviewOf(
+  grids: readonly Grid[],
+  measurement: string,
+  mustValidate = false,
+): OverviewRow[] {
+  const measured = grids
+    .flatMap(({ rows }) => rows)
+    .filter((row) => cellOf(row, measurement, mustValidate));
   const distinct = new Map(measured.map((row) => [row.key, row]));
   return [...distinct.values()].map(({ key, name, entry, wire }) => {
     const cells = grids
       .map(({ rows }) => rows.find((row) => row.key === key))
-      .map((row) => cellOf(row, measurement));
+      .map((row) => cellOf(row, measurement, mustValidate));
     const shares = cells.flatMap((cell) => cell?.shareOfBest ?? []);
     const meanShare = shares.length === cells.length ? geometricMean(shares) : undefined;
     return { key, name, entry, wire, cells, meanShare };
@@ -55,7 +90,7 @@ export function heatMapOf(
   run: RunHeader,
   datasets: readonly Slice[],
   batch: Batch,
-  asked: string | null,
+  { measurement: asked, mustHave }: Pick<Settings, 'measurement' | 'mustHave'>,
 ): HeatMap | undefined {
   const grids = datasets.map((dataset) => ({
     id: dataset.id,
@@ -67,6 +102,12 @@ export function heatMapOf(
     measured.map(({ measurement }) => measurement),
     run.codecs.map(({ id }) => id),
   ).filter(({ group }) => group !== 'memory');
+  if (grids.some((grid) => hasFigures(grid, ALL_ROUND))) {
+    offered.push({ ...measureOf(ALL_ROUND), label: 'All-round: size and both directions' });
+  }
+  const mustValidate = Boolean(
+    mustHave?.some((id) => id === 'validates' || id === 'survives_damage'),
+  );
   const measure = offered.find(({ measurement }) => measurement === asked) ?? offered[0];
   if (!measure) return undefined;
 
@@ -81,7 +122,7 @@ export function heatMapOf(
         : badValueNotice('measurement', asked, 'is not in this overview'),
     datasetIds: present.map(({ id }) => id),
     absentIds: grids.filter((grid) => !present.includes(grid)).map(({ id }) => id),
-    rows: overviewOf(present, measure.measurement),
+    rows: overviewOf(present, measure.measurement, mustValidate),
   };
 }
 

@@ -15,9 +15,10 @@ import { Notices, WhenLoaded } from '../../../ui/notices.tsx';
 import { selectSort, sortRows, type Column, type TableSort } from '../../../ui/table/columns.ts';
 import { SortableTable } from '../../../ui/table/sortable-table.tsx';
 import { useStore } from '../../../ui/use-store.ts';
+import { ViewLink } from '../../../ui/view-link.tsx';
 import { Intro, OtherBatchShown, Toolbar } from '../frame.tsx';
 import { MEAN_COLUMN_ID, overviewColumns, overviewCsv, overviewMarkdown } from './columns.tsx';
-import { heatMapOf, readingOf, type HeatMap, type OverviewRow } from './heat-map.ts';
+import { ALL_ROUND, heatMapOf, readingOf, type HeatMap, type OverviewRow } from './heat-map.ts';
 
 function MeasurementPicker({ map: { offered, measure } }: { map: HeatMap }): JSX.Element {
   const { choose } = useStore();
@@ -83,8 +84,14 @@ function HeatMapCard({ map, table }: { map: HeatMap; table: Table }): JSX.Elemen
       <div class="hint table-notes">
         <p>
           A percentage is the data set’s smallest figure, over every crate and variant in the run,
-          divided by this one. A crate with several variants shows its best, and names it.
+          divided by this one. A crate with several variants shows its best, and names it. If you
+          require that input is checked, only variants that check it count.
         </p>
+        {map.measure.measurement === ALL_ROUND && (
+          <p>
+            All-round is the geometric mean of the percentages for size, serialize and deserialize.
+          </p>
+        )}
         <p>
           A crate that lacks a data set has no mean and sorts last by it, since skipping a hard data
           set would flatter it.
@@ -103,13 +110,13 @@ export function OverviewTab({ run }: { run: RunHeader }): JSX.Element {
     run.datasets.map((listing) => loadSlice(listing, batch, 'whole', resources)),
   );
   const datasets = valueOf(loaded);
-  const map = datasets && heatMapOf(run, datasets, batch, settings.value.measurement);
+  const map = datasets && heatMapOf(run, datasets, batch, settings.value);
   const table = map && tableOf(map, settings.value);
   const exports = table && (
     <ExportButtons
       fileStem={`wirerate-overview-${run.id}`}
       csv={() => overviewCsv(table.rows, map, run)}
-      markdown={() => overviewMarkdown(table.rows, map, run)}
+      markdown={() => overviewMarkdown(table.rows, map, run, settings.value)}
     />
   );
   return (
@@ -121,7 +128,11 @@ export function OverviewTab({ run }: { run: RunHeader }): JSX.Element {
       </Toolbar>
       <Intro run={run} title="All data sets">
         How close each crate comes to the best in each data set. At 50%, it takes twice the time or
-        twice the bytes.
+        twice the bytes.{' '}
+        {map?.offered.some(({ measurement }) => measurement === ALL_ROUND) &&
+          map.measure.measurement !== ALL_ROUND && (
+            <ViewLink to={{ measurement: ALL_ROUND }}>Which is the best all-rounder?</ViewLink>
+          )}
       </Intro>
       <WhenLoaded loaded={loaded} what="the figures">
         {() => (table ? <HeatMapCard map={map} table={table} /> : <NoRows rows={[]} />)}

@@ -114,15 +114,18 @@ function place(request: LabelRequest, scene: Scene, labels: readonly Box[]): Pla
 }
 
 /**
- * A place for each request, or null where there is none. No label covers a point, an obstacle or
- * another label. Required labels choose first, then the others, each in the given order.
+ * A place for each request, or null where there is none. No label covers another, nor a
+ * point or an obstacle if there is any other room. Required labels choose first, then the others, each in the given order.
  */
 export function placeLabels(requests: readonly LabelRequest[], scene: Scene): (Placement | null)[] {
   const placements = new Map<LabelRequest, Placement>();
   const labels: Box[] = [];
   const obstacles = [...scene.obstacles];
   for (const request of [...requests].sort((a, b) => Number(b.required) - Number(a.required))) {
-    const placement = place(request, { ...scene, obstacles }, labels);
+    const placement =
+      place(request, { ...scene, obstacles }, labels) ??
+      // In a crowd, a label that must be there may cross a line or a point.
+      (request.required && place(request, { ...scene, points: [], obstacles: [] }, labels));
     if (!placement) continue;
     placements.set(request, placement);
     labels.push(placement.box);

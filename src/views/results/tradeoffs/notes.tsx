@@ -13,6 +13,7 @@ import { NO_CODEC } from '../../../run/measurements.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../../state/settings.ts';
 import { formatCount, formatList } from '../../../text/format.ts';
 import type { Caption } from '../../../ui/chart/picture.ts';
+import { CrateLinks } from '../../../ui/table/cells.tsx';
 import { useStore } from '../../../ui/use-store.ts';
 import type { Plot, Point } from './plot.ts';
 
@@ -37,15 +38,21 @@ export function changedAssumptions({ workload }: Plot): string[] {
   ].filter((text) => text !== false);
 }
 
-export function captionOf(plot: Plot, settings: Settings): Caption {
+export function settingsSentences(plot: Plot, settings: Settings): string[] {
   const changed = changedAssumptions(plot);
+  return [
+    countedSentence(plot),
+    changed.length > 0 && `Assumptions: ${formatList(changed)}.`,
+    filtersSentence(settings),
+  ].filter((text) => text !== false);
+}
+
+export function captionOf(plot: Plot, settings: Settings): Caption {
   const variants = plot.points.flatMap(({ contender }) =>
     variantOf(contender) ? `${contender.name} (${variantOf(contender)})` : [],
   );
   const sentences = [
-    countedSentence(plot),
-    changed.length > 0 && `Assumptions: ${formatList(changed)}.`,
-    filtersSentence(settings),
+    ...settingsSentences(plot, settings),
     'Lower left is better, the line is the Pareto frontier, and both axes are logarithmic.',
     plot.points.some(({ cost }) => cost.cpuEstimated) &&
       `Hollow points assume a ${plot.codec} speed that the run did not measure.`,
@@ -54,13 +61,14 @@ export function captionOf(plot: Plot, settings: Settings): Caption {
   return {
     title: `${plot.datasetLabel}: size against CPU time`,
     settings: sentences.filter(Boolean).join(' '),
+    fileSuffix: `${plot.workload.mode} ${plot.codec} batch ${plot.workload.batch}`,
   };
 }
 
 export function ChartNotes({ plot }: { plot: Plot }): JSX.Element {
   const { choose } = useStore();
   const { points } = plot;
-  const { trusted, convert, receive, overheadBytes } = DEFAULT_SETTINGS;
+  const { trusted, convert, receive, overheadBytes, callMicroseconds } = DEFAULT_SETTINGS;
   const changed = changedAssumptions(plot);
   const estimated = points.filter(({ cost }) => cost.cpuEstimated);
   const varied = points.filter(({ contender }) => variantOf(contender));
@@ -80,7 +88,7 @@ export function ChartNotes({ plot }: { plot: Plot }): JSX.Element {
           <button
             type="button"
             class="text-button"
-            onClick={() => choose({ trusted, convert, receive, overheadBytes })}
+            onClick={() => choose({ trusted, convert, receive, overheadBytes, callMicroseconds })}
           >
             Reset them
           </button>
@@ -101,7 +109,7 @@ export function NotShown({ plot }: { plot: Plot }): JSX.Element | null {
   const { search } = useStore().settings.value;
   const unqualified = plot.unqualified
     .filter((row) => matchesSearch(row, search))
-    .map(({ name }) => ({ name, reason: 'Not known to meet every requirement.' }));
+    .map((row) => ({ ...row, reason: 'Not known to meet every requirement.' }));
   const byReason = [...groupBy([...plot.leftOut, ...unqualified], ({ reason }) => reason)];
   if (byReason.length + plot.unpinnedCount === 0) return null;
   return (
@@ -110,7 +118,10 @@ export function NotShown({ plot }: { plot: Plot }): JSX.Element | null {
       <ul>
         {byReason.map(([reason, rows]) => (
           <li key={reason}>
-            <span>{rows.map(({ name }) => name).join(', ')}</span> <span>{reason}</span>
+            <span>
+              <CrateLinks rows={rows} />
+            </span>{' '}
+            <span>{reason}</span>
           </li>
         ))}
         {plot.unpinnedCount > 0 && (

@@ -91,8 +91,10 @@ export function plotOf(run: RunHeader, dataset: Slice, settings: Settings): Plot
   const workload = workloadOf({ ...settings, batch }, [codec]);
 
   const costed = costRows(run, dataset, workload);
-  const kept = costed.contenders.filter((row) => passesPins(row, settings));
-  const qualified = kept.filter((row) => meetsRequirements(row, settings));
+  // No filter removes the baseline.
+  const isBaseline = ({ key }: RowIdentity): boolean => key === settings.baseline;
+  const kept = costed.contenders.filter((row) => isBaseline(row) || passesPins(row, settings));
+  const qualified = kept.filter((row) => isBaseline(row) || meetsRequirements(row, settings));
   const costs = qualified.flatMap((contender) => contender.costs);
   return {
     datasetLabel: datasetFacts(dataset.id).label,
@@ -110,8 +112,8 @@ export function plotOf(run: RunHeader, dataset: Slice, settings: Settings): Plot
         cost,
         place: frontierPlace(cost, costs),
         isPinned: settings.pins.includes(contender.entry.name),
-        isBaseline: contender.key === settings.baseline,
-        isFound: matchesSearch(contender, settings.search),
+        isBaseline: isBaseline(contender),
+        isFound: isBaseline(contender) || matchesSearch(contender, settings.search),
       })),
     ),
     leftOut: costed.leftOut.filter((row) => passesFilters(row, settings)),

@@ -3,13 +3,28 @@ import { variantOf } from '../../../ranking/contenders.ts';
 import type { Cost } from '../../../ranking/costs.ts';
 import { overlap } from '../../../ranking/noise.ts';
 import { OVER_PACKET } from '../../../ranking/picks.ts';
+import { recordedLabel } from '../../../ranking/variants.ts';
+import { asideOf } from '../../../ranking/wording.ts';
+import type { RunHeader } from '../../../run/catalogue.ts';
+import { framingOf, sizeOf, type Slice } from '../../../run/slice.ts';
+import type { Settings } from '../../../state/settings.ts';
 import { formatAdvantage, formatNumber, scaleFor } from '../../../text/format.ts';
+import { runCreditMarkdown } from '../../../text/run-names.ts';
 import { sortBy, type Sort } from '../../../text/sorting.ts';
+import { escapeMarkdown, toCsv, toParagraphs } from '../../../text/table-text.ts';
+import { ExportButtons } from '../../../ui/export.tsx';
 import { CrateName, nameWithFlags } from '../../../ui/table/cells.tsx';
-import { selectSort, sortRows, type Column } from '../../../ui/table/columns.ts';
+import {
+  columnsToMarkdown,
+  selectSort,
+  sortRows,
+  type Column,
+  type TableSort,
+} from '../../../ui/table/columns.ts';
 import { SortableTable } from '../../../ui/table/sortable-table.tsx';
 import { useStore } from '../../../ui/use-store.ts';
 import { WITHIN_NOISE } from '../figures/table-columns.tsx';
+import { settingsSentences } from './notes.tsx';
 import type { FrontierPlace, Plot, Point } from './plot.ts';
 
 const PLACE_LABELS: Record<FrontierPlace, string> = { on: 'Yes', near: 'Within noise', off: 'No' };
@@ -39,15 +54,17 @@ function baselineColumns(baseline: Point): Column<Point>[] {
     },
   });
   const cpu = column('CPU', ({ cpuNs }) => cpuNs.value);
+  const isNoise = ({ cost, isBaseline }: Point): boolean =>
+    !isBaseline && overlap(cost.cpuNs, baseline.cost.cpuNs);
+  const cpuText = (point: Point): string =>
+    cpu.text(point) + (isNoise(point) ? ` (${WITHIN_NOISE})` : '');
   const cpuCell = (point: Point): JSX.Element => (
     <>
       {cpu.text(point)}
-      {!point.isBaseline && overlap(point.cost.cpuNs, baseline.cost.cpuNs) && (
-        <small class="under"> {WITHIN_NOISE}</small>
-      )}
+      {isNoise(point) && <small class="under"> {WITHIN_NOISE}</small>}
     </>
   );
-  return [column('Size', ({ bytes }) => bytes), { ...cpu, cell: cpuCell }];
+  return [column('Size', ({ bytes }) => bytes), { ...cpu, text: cpuText, cell: cpuCell }];
 }
 
 function columnsOf({ points }: Plot): Column<Point>[] {
@@ -64,7 +81,8 @@ function columnsOf({ points }: Plot): Column<Point>[] {
       header: 'Crate',
       namesRow: true,
       sortValue: ({ contender }) => contender.name,
-      text: ({ contender }) => nameWithFlags(contender),
+      text: ({ contender }) =>
+        nameWithFlags(contender) + (asideOf(contender) && ` (${asideOf(contender)})`),
       cell: NameCell,
     },
     {
@@ -101,26 +119,73 @@ function columnsOf({ points }: Plot): Column<Point>[] {
   ];
 }
 
-export function PointTable({ plot }: { plot: Plot }): JSX.Element {
-  const { settings, choose } = useStore();
+interface Table {
+  columns: Column<Point>[];
+  sort: TableSort;
+  rows: Point[];
+}
+
+function tableOf(plot: Plot, settings: Settings): Table {
   const columns = columnsOf(plot);
   // The columns change with other settings, so a sort that no longer applies needs no notice.
-  const { value: sort, changeTo } = selectSort(
-    settings.value,
-    'tradeoffSort',
-    columns,
-    FRONTIER_FIRST,
-  );
+  const sort = selectSort(settings, 'tradeoffSort', columns, FRONTIER_FIRST);
   const found = plot.points.filter(({ isFound }) => isFound);
   const fastestFirst = sortBy(found, ({ cost }) => cost.cpuNs.value);
+  return { columns, sort, rows: sortRows(fastestFirst, columns, sort.value) };
+}
+
+export function PointTable({ plot }: { plot: Plot }): JSX.Element {
+  const { settings, choose } = useStore();
+  const { columns, sort, rows } = tableOf(plot, settings.value);
   return (
     <SortableTable
       label="Trade-offs"
       columns={columns}
-      rows={sortRows(fastestFirst, columns, sort)}
+      rows={rows}
       keyOf={({ contender }) => contender.key}
-      sort={sort}
-      onSort={(next) => choose(changeTo(next))}
+      sort={sort.value}
+      onSort={(next) => choose(sort.changeTo(next))}
     />
   );
+}
+
+export function PointExports({
+  plot,
+  run,
+  dataset,
+}: {
+  plot: Plot;
+  run: RunHeader;
+  dataset: Slice;
+}): JSX.Element {
+  const { settings } = useStore();
+  const { mode, batch } = plot.workload;
+  const csv = (): string =>
+    toCsv(tableOf(plot, settings.value).rows, {
+      run: () => run.id,
+      dataset: () => dataset.id,
+      framing: () => framingOf(batch),
+      batch: () => sizeOf(batch),
+      mode: () => mode,
+      compression: () => plot.codec,
+      entry: ({ contender }) => contender.entry.name,
+      wire: ({ contender }) => contender.wire,
+      version: ({ contender }) => contender.entry.version,
+      variant: ({ contender }) => variantOf(contender, recordedLabel),
+      bytes_per_message: ({ cost }) => cost.bytes,
+      cpu_ns_per_message: ({ cost }) => cost.cpuNs.value,
+      cpu_is_estimate: ({ cost }) => cost.cpuEstimated,
+      frontier: ({ place }) => place,
+    });
+  function markdown(): string {
+    const { columns, rows } = tableOf(plot, settings.value);
+    const stated = `${plot.datasetLabel}, per ${plot.singular}. ${settingsSentences(plot, settings.value).join(' ')}`;
+    return toParagraphs([
+      escapeMarkdown(stated),
+      columnsToMarkdown(rows, columns),
+      runCreditMarkdown(run),
+    ]);
+  }
+  const fileStem = `wirerate-tradeoffs-${run.id}-${dataset.id}-${mode}-${plot.codec}-${batch}`;
+  return <ExportButtons fileStem={fileStem} csv={csv} markdown={markdown} />;
 }

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { MODE_LABELS } from '../../../ranking/wording.ts';
 import { MODES } from '../../../ranking/workload.ts';
@@ -15,7 +15,7 @@ import { useStore } from '../../../ui/use-store.ts';
 import { DatasetIntro, OtherBatchShown, Toolbar } from '../frame.tsx';
 import { ChartNotes, NotShown } from './notes.tsx';
 import { plotOf, type Plot } from './plot.ts';
-import { PointTable } from './point-table.tsx';
+import { PointExports, PointTable } from './point-table.tsx';
 
 function ChartCard({ plot }: { plot: Plot }): JSX.Element {
   const { resources, choose } = useStore();
@@ -61,15 +61,18 @@ function ChartCard({ plot }: { plot: Plot }): JSX.Element {
   );
 }
 
-function TableCard({ plot }: { plot: Plot }): JSX.Element {
+function TableCard({ plot, children }: { plot: Plot; children: ComponentChildren }): JSX.Element {
   const { search } = useStore().settings.value;
   const { points, singular } = plot;
   const found = points.filter(({ isFound }) => isFound);
   return (
     <section class="card" aria-labelledby="tradeoff-figures-title">
-      <div class="card-title">
-        <h2 id="tradeoff-figures-title">Figures per {singular}</h2>
-        <span class="hint">{entryCount(found.length, points.length)}</span>
+      <div class="card-head">
+        <div class="card-title">
+          <h2 id="tradeoff-figures-title">Figures per {singular}</h2>
+          <span class="hint">{entryCount(found.length, points.length)}</span>
+        </div>
+        {children}
       </div>
       {found.length > 0 ? <PointTable plot={plot} /> : search && <NoMatch />}
       {found.some(({ place }) => place === 'near') && (
@@ -92,7 +95,9 @@ export function TradeOffs({ run, dataset }: { run: RunHeader; dataset: Slice }):
     <div class="stack tradeoffs">
       <Notices texts={[plot.notice, lacksBaseline ? baselineNotice : undefined]} />
       <ChartCard plot={plot} />
-      <TableCard plot={plot} />
+      <TableCard plot={plot}>
+        <PointExports plot={plot} run={run} dataset={dataset} />
+      </TableCard>
     </div>
   );
 }

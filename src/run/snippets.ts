@@ -1,0 +1,21 @@
+// The few lines that encode and decode with a crate, as the runner's tests compile and run them.
+import type { Entry } from './schema.ts';
+
+export interface Snippet {
+  entry: string;
+  /** Of the crate that it was compiled with. */
+  version: string;
+  /** For a shell, one to a line. */
+  commands: string[];
+  files: { name: string; text: string }[];
+}
+
+/** The numbers that Cargo holds fixed: 1 for 1.2.3, and 0.8 for 0.8.1. */
+const seriesOf = (version: string): string | undefined => /^(0\.)*\d+/.exec(version)?.[0];
+
+/** Another series of a crate has another API. */
+export const snippetOf = (
+  snippets: readonly Snippet[],
+  { name, version = '' }: Entry,
+): Snippet | undefined =>
+  snippets.find((it) => it.entry === name && seriesOf(it.version) === seriesOf(version));

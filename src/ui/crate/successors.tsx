@@ -1,0 +1,75 @@
+// Where to go from a flagged crate, and whether stored data would still open there.
+import type { JSX } from 'preact';
+import type { Sample } from '../../ranking/head-to-head.ts';
+import { rivalsOf } from '../../ranking/rivals.ts';
+import type { RunHeader } from '../../run/catalogue.ts';
+import { factsOf } from '../../run/crate-facts.ts';
+import { datasetFacts } from '../../run/datasets.ts';
+import { entryNamed } from '../../run/rows.ts';
+import type { Entry } from '../../run/schema.ts';
+import { flagsOf, type ListedEntry } from '../../run/traits.ts';
+import { formatList } from '../../text/format.ts';
+import { FlagTags } from '../table/cells.tsx';
+import { ViewLink } from '../view-link.tsx';
+
+/** Empty where the run did not compare the two crates' output. */
+export function sameBytesText(samples: readonly Sample[], entry: Entry, other: Entry): string {
+  const compared = samples.filter(
+    ({ slice, figures }) =>
+      slice.sameBytes && [entry, other].every(({ name }) => figures.size.has(name)),
+  );
+  const same = compared.filter(({ slice }) =>
+    slice.sameBytes?.some((group) => group.includes(entry.name) && group.includes(other.name)),
+  );
+  const labels = (some: readonly Sample[]): string =>
+    formatList(some.map(({ slice }) => datasetFacts(slice.id).label));
+  if (compared.length === 0) return '';
+  if (same.length === 0) return 'It writes other bytes, so convert what you have stored.';
+  if (same.length === compared.length)
+    return 'It writes the same bytes on every data set, so stored data still opens.';
+  const others = compared.filter((sample) => !same.includes(sample));
+  return [
+    `It writes the same bytes for ${labels(same)}, but not for ${labels(others)}.`,
+    ...(other.notes ?? []),
+  ].join(' ');
+}
+
+const MOST_ALTERNATIVES = 3;
+
+interface Props {
+  run: RunHeader;
+  entry: ListedEntry;
+  samples: readonly Sample[];
+}
+
+export function Successors({ run, entry, samples }: Props): JSX.Element | null {
+  const named = (factsOf(entry, run.date)?.successors ?? []).flatMap(
+    (name) => entryNamed(run.entries, name) ?? [],
+  );
+  const sound = rivalsOf(entry, run.entries).filter((rival) => flagsOf(rival).length === 0);
+  const successors = named.length > 0 ? named : sound.slice(0, MOST_ALTERNATIVES);
+  if (flagsOf(entry).length === 0 || successors.length === 0) return null;
+  const title = `${named.length > 0 ? 'Successors' : 'Alternatives'} to ${entry.name}`;
+  return (
+    <section class="card" aria-label={title}>
+      <div class="card-head card-title">
+        <h2>{title}</h2>
+        <span class="hint">
+          {named.length > 0
+            ? 'named by its own notice or by an advisory'
+            : 'no successor is named; these are its rivals without a flag'}
+        </span>
+      </div>
+      <ul class="points">
+        {successors.map((other) => (
+          <li key={other.name}>
+            <ViewLink to={{ view: 'crate', crate: other.name }}>
+              <b>{other.name}</b>
+            </ViewLink>
+            <FlagTags entry={other} /> {sameBytesText(samples, entry, other)}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
