@@ -24,6 +24,9 @@ const WARM_INPUT_BELOW_NS: f64 = 10e6;
 /// Work whose time varies by itself never gets its samples, and must not hold up the run.
 const MOST_TRIES_PER_SAMPLE: usize = 6;
 
+/// Room for these is kept from the start, since a list that grows leaves a hole in the heap.
+const USUAL_TRIES: usize = 12;
+
 /// The terms of a visit.
 #[derive(Clone, Copy)]
 pub struct Visit {
@@ -73,7 +76,7 @@ impl Sampler {
 
     fn cut(&mut self) {
         let (slices, repeats) = self.best_cut();
-        self.slices = (0..slices).map(|_| Samples::default()).collect();
+        self.slices = (0..slices).map(|_| Samples(Vec::with_capacity(USUAL_TRIES))).collect();
         self.repeats = repeats;
     }
 

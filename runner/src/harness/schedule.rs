@@ -4,6 +4,7 @@
 use super::disturbance::Watch;
 use super::findings::Source;
 use super::frames::Workbench;
+use super::heap::plug_holes;
 use super::progress::Progress;
 use super::random::Random;
 use super::sampler::{Sampler, Visit};
@@ -113,7 +114,12 @@ impl Schedule {
         let mut deadline = start + effort.limit.unwrap_or(LONGEST_DEFAULT_LIMIT);
         let mut next_update = start;
 
-        for round in 1.. {
+        for round in 1usize.. {
+            // The samples' own lists leave holes as they grow, ever more seldom.
+            if round.is_power_of_two() {
+                plug_holes();
+            }
+
             // All tasks get the samples for the narrowest interval before any gets the rest.
             let mut wanted_now = samples_wanted.min(SAMPLES_FOR_LEAST_MARGIN);
             let mut lacking = self.lacking(samples_wanted, wanted_now);
