@@ -20,6 +20,7 @@ jobs:
     timeout-minutes: 20
     env:
       VITE_SITE_URL: ${{ vars.SITE_URL || format('https://{0}.github.io/{1}', github.repository_owner, github.event.repository.name) }}
+      VITE_REPOSITORY_URL: ${{ github.server_url }}/${{ github.repository }}
     steps:
       - uses: actions/checkout@v7
         with:
@@ -72,7 +73,7 @@ jobs:
   # The site deploys without waiting for this: it shows committed runs, and needs no Rust.
   runner:
     runs-on: ubuntu-latest
-    timeout-minutes: 40
+    timeout-minutes: 60
     env:
       # Incremental state is large, and the cache would keep only its first copy.
       CARGO_INCREMENTAL: '0'
@@ -99,12 +100,14 @@ jobs:
           restore-keys: cargo-${{ runner.os }}-${{ steps.rust.outputs.version }}-
       # The real data sets' files, which the tests read.
       - run: npm ci --prefix real-data
-      - run: cargo fmt --check
-      - run: cargo clippy --locked --all-targets -- -D warnings
+      - run: cargo fmt --all --check
+      - run: cargo clippy --locked --workspace --all-targets -- -D warnings
       - run: cargo check --locked
       - run: cargo check --locked --no-default-features --features program,postcard,serde_json
       - run: cargo test --locked
       - run: target/debug/wirerate-runner --rounds 1 --datasets stored_data --output "$RUNNER_TEMP/run.json"
+      - run: cargo test --locked snippet -- --ignored
+      - run: cargo test --locked --package wirerate --features bincode,borsh,rkyv
       - run: npm ci && WIRERATE_RUNNER_OUTPUT="$RUNNER_TEMP/run.json" npx vitest run runner-output
         working-directory: .
 

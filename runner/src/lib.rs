@@ -12,6 +12,7 @@
 pub mod adapters;
 #[cfg(feature = "program")]
 pub mod datasets;
+pub mod generated;
 pub mod harness;
 #[cfg(feature = "program")]
 pub mod options;

@@ -17,7 +17,10 @@ const LONGEST_WAIT_MS = 250;
 
 const root = document.getElementById('app') as HTMLElement;
 const index = JSON.parse(document.getElementById('site-index')?.textContent ?? '') as SiteIndex;
-const resources = createResources(true, window.boot.files);
+const resources = {
+  ...createResources(true, window.boot.files),
+  lentTrialsFile: index.defaultRun.trialsFile,
+};
 const query = location.search;
 const store = createStore({ index, resources, query, connectAddress: browserAddress });
 

@@ -1,8 +1,5 @@
 // Runs to a site's files. The page fetches the figures, and each file is named after its content.
 import { createHash } from 'node:crypto';
-import knownCrates from '../../data/crates.json' with { type: 'json' };
-import knownDatasets from '../../data/datasets.json' with { type: 'json' };
-import knownReleases from '../../data/releases.json' with { type: 'json' };
 import { defaultRunOf, fileOf, newestFirst, type NamedRun } from '../run/catalogue.ts';
 import { checkCrateFacts, checkDatasetFacts, checkReleases } from '../run/facts-schema.ts';
 import { groupBy } from '../run/group-by.ts';
@@ -10,11 +7,16 @@ import { BadFileError } from '../run/problems.ts';
 import { splitSeries } from '../run/series.ts';
 import type { Snippet } from '../run/snippets.ts';
 import { splitRun } from '../run/split-run.ts';
-import { hasTrials } from '../run/trials.ts';
+import { ownTrialsOf } from '../run/trials.ts';
 import { withVisibleText } from '../run/visible-text.ts';
 import { sortBy } from '../text/sorting.ts';
 import { prerenderPages, type SiteData } from './page.tsx';
+import { readCommittedRuns } from './run-files.ts';
+import { readSnippets } from './snippet-files.ts';
 import { staticPages } from './static-pages.tsx';
+import knownCrates from '../../data/crates.json' with { type: 'json' };
+import knownDatasets from '../../data/datasets.json' with { type: 'json' };
+import knownReleases from '../../data/releases.json' with { type: 'json' };
 
 /** More would make the front page grow with the number of runs. */
 const MOST_RUNS_IN_PAGE = 12;
@@ -46,7 +48,9 @@ export function siteData(runs: readonly NamedRun[], snippets: readonly Snippet[]
   const save = (list: unknown): string => fileOf(saveParts({ list }), 'list');
 
   const distinct = withDistinctIds(runs).map(withVisibleText);
-  const [lender] = sortBy(distinct.filter(hasTrials), ({ run }) => run.date ?? undefined, true);
+  const [lender] = sortBy(distinct, ({ run }) => run.date ?? undefined, true).flatMap(
+    (run) => ownTrialsOf(run) ?? [],
+  );
   const headers = new Map(distinct.map((run) => splitRun(run, saveParts, lender)));
   const listings = [...headers.keys()].sort(newestFirst);
   const defaultListing = defaultRunOf(listings);

@@ -1,14 +1,13 @@
 // `wirerate import`: converts a file to a run in data/runs.
-import { linkSync, renameSync } from 'node:fs';
 import { basename, join, parse } from 'node:path';
 import { parseArgs } from 'node:util';
 import { readRunFile, visiblePaths } from '../build/run-files.ts';
-import { LARGEST_FILE_BYTES } from '../readers/open-run.ts';
+import { LARGEST_FILE_BYTES } from '../run/problems.ts';
 import { runSchema } from '../run/schema.ts';
 import { writeRun } from '../run/write-run.ts';
-import { codeOf, CommandError, UsageError } from './errors.ts';
+import { CommandError, UsageError } from './errors.ts';
 import { printNotices } from './packaged-site.ts';
-import { writeStaged, type NewFile } from './staged-write.ts';
+import { writeNewFile } from './staged-write.ts';
 
 const RUNS_FOLDER = join('data', 'runs');
 /** A file name that every system accepts, and that is not hidden. */
@@ -47,19 +46,7 @@ async function saveNewRun(id: string, json: string): Promise<string> {
     throw new CommandError('In Wirerate’s format this run is too large to be opened again.');
   }
   const path = join(RUNS_FOLDER, `${id}.json`);
-  const file: NewFile = [basename(path), json];
-  await writeStaged(RUNS_FOLDER, [file], (stagedPathOf) => {
-    refuseTakenId(id);
-    try {
-      // Unlike a rename, a link never replaces a run that another import has just written.
-      linkSync(stagedPathOf(file), path);
-    } catch (error) {
-      refuseTakenId(id);
-      if (codeOf(error) === 'EEXIST') throw error;
-      // Some file systems, such as FAT, have no links.
-      renameSync(stagedPathOf(file), path);
-    }
-  });
+  await writeNewFile(path, json, () => refuseTakenId(id));
   return path;
 }
 

@@ -1,15 +1,24 @@
 #!/usr/bin/env node
-import manifest from '../../package.json' with { type: 'json' };
 import { BadFileError } from '../run/problems.ts';
 import { buildCommand } from './build.ts';
 import { codeOf, CommandError, UsageError } from './errors.ts';
 import { importCommand } from './import.ts';
+import { measureCommand } from './measure/command.ts';
 import { rankCommand } from './rank.ts';
 import { serveCommand, USUAL_PORT } from './serve.ts';
+
+import manifest from '../../package.json' with { type: 'json' };
 
 const HELP = `Wirerate shows which Rust serialization crate moves the most messages.
 
 Usage:
+  wirerate measure FILE or FOLDER     Rank the crates on your own JSON messages. Needs Rust
+      --at POINTER    Where the array of messages is inside a document, as in /features
+      --types FILE    Write the Rust types there to be edited, or use them if it exists
+      --entries A,B   Only these; "usual" is the default fifteen, and "all" every one
+      --out FILE      Write the run and exit, rather than serve it
+      --port PORT     As for serve
+      --keep-sample   Put one message in the run. Otherwise it holds none of your data
   wirerate rank [LINK or PARAMETERS]  Print a link's ranking, as in: rank dataset=log bw=100mbit
       --format FORMAT table (default), csv or json
       --add FILE      Add a run, for run=STEM to name. May be repeated
@@ -34,6 +43,7 @@ A run's id is its file's stem. In a folder, a JSON wins over its log namesake, a
 unusable file is named and skipped.`;
 
 const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
+  ['measure', measureCommand],
   ['rank', rankCommand],
   ['serve', serveCommand],
   ['build', buildCommand],
@@ -42,12 +52,13 @@ const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
 
 async function main(args: string[]): Promise<void> {
   const [name, ...rest] = args;
-  if (name === undefined) throw new UsageError('Give a command: rank, serve, build or import.');
+  if (name === undefined)
+    throw new UsageError('Give a command: measure, rank, serve, build or import.');
   if (name === 'help' || args.includes('--help') || args.includes('-h')) return console.log(HELP);
   if (name === '--version' || name === '-v') return console.log(manifest.version);
   const command = COMMANDS.get(name);
   if (!command)
-    throw new UsageError(`"${name}" is not a command. Use rank, serve, build or import.`);
+    throw new UsageError(`"${name}" is not a command. Use measure, rank, serve, build or import.`);
   await command(rest);
 }
 

@@ -10,6 +10,7 @@ import process from 'node:process';
 const BUNDLES_FOLDER = join('command', 'dist');
 const FINGERPRINT_PATH = join(BUNDLES_FOLDER, '.fingerprint');
 const RUNS_FOLDER = join('data', 'runs');
+const SHOWN_EXAMPLES = join('runner', 'library', 'examples');
 const SOURCE_AT_TOP = /^(src|public|data|\.env.*|.*\.(html|json|ts))$/;
 
 function filesUnder(path) {
@@ -28,7 +29,10 @@ function sha256Of(paths) {
 }
 
 function bundleIfStale() {
-  const sources = sha256Of(readdirSync('.').filter((name) => SOURCE_AT_TOP.test(name)));
+  const sources = sha256Of([
+    ...readdirSync('.').filter((name) => SOURCE_AT_TOP.test(name)),
+    SHOWN_EXAMPLES,
+  ]);
   const variables = Object.entries(process.env).filter(([name]) => /^(VITE_|NODE_ENV$)/.test(name));
   // The bundles are in it too, so that what an interrupted attempt left never passes for current.
   const fingerprint = () =>

@@ -16,7 +16,7 @@ import { resourcesOf, valueOf } from '../state/resources.ts';
 import { openAddress } from '../state/scenarios.ts';
 import { codecsNotice, loadSlice, selectDataset, selectRun } from '../state/selection.ts';
 import type { Settings } from '../state/settings.ts';
-import { runCreditText } from '../text/run-names.ts';
+import { runCreditText } from '../text/run-credit.ts';
 import { aboutPassedOver, pickSentences, whyNoPick } from '../views/calculator/advice.ts';
 import { rankingColumns } from '../views/calculator/ranking-columns.tsx';
 import { sortedRowsOf, unrankedOf } from '../views/calculator/shown-rows.ts';

@@ -2,7 +2,7 @@
 // destination, and so on its file system. Only then does any get its real name.
 import * as fs from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { systemCauseOf } from '../build/run-files.ts';
 import { codeOf, CommandError } from './errors.ts';
 
@@ -59,7 +59,7 @@ function removeEmptyFolders(folder: string, outermost: string): void {
 }
 
 /** Runs `work` so that it can tidy up before a signal ends the process. */
-async function stoppable(work: (stop: AbortSignal) => Promise<void>): Promise<void> {
+export async function stoppable(work: (stop: AbortSignal) => Promise<void>): Promise<void> {
   const controller = new AbortController();
   const abort = (signal: NodeJS.Signals): void => controller.abort(signal);
   for (const signal of STOP_SIGNALS) process.on(signal, abort);
@@ -144,6 +144,27 @@ export function writeStaged(
         if (staging) fs.rmSync(staging, { recursive: true });
         if (outermostMade) removeEmptyFolders(folder, outermostMade);
       });
+    }
+  });
+}
+
+/** Writes one file, and never replaces another. `refuseTaken` may throw a better reason than that. */
+export async function writeNewFile(
+  path: string,
+  content: string,
+  refuseTaken?: () => void,
+): Promise<void> {
+  const file: NewFile = [basename(path), content];
+  await writeStaged(dirname(path), [file], (stagedPathOf) => {
+    refuseTaken?.();
+    try {
+      // Unlike a rename, a link never replaces a file that another process has just written.
+      fs.linkSync(stagedPathOf(file), path);
+    } catch (error) {
+      refuseTaken?.();
+      if (codeOf(error) === 'EEXIST') throw error;
+      // Some file systems, such as FAT, have no links.
+      fs.renameSync(stagedPathOf(file), path);
     }
   });
 }

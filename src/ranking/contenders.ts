@@ -1,5 +1,5 @@
 // Sorts a data set's rows into those that can be ranked under a workload and those that cannot.
-import { NO_CODEC } from '../run/measurements.ts';
+import { NO_CODEC } from '../run/codecs.ts';
 import { identifier, rowKey, type RowIdentity } from '../run/rows.ts';
 import type { Figure, Gap, Row, Run } from '../run/schema.ts';
 import type { Slice } from '../run/slice.ts';

@@ -1,5 +1,5 @@
 // What one message costs in bytes and CPU time, for one row with each compression.
-import { compressTimeOf, decompressTimeOf, NO_CODEC } from '../run/measurements.ts';
+import { compressTimeOf, decompressTimeOf, NO_CODEC } from '../run/codecs.ts';
 import type { Figure, Row, Run } from '../run/schema.ts';
 import { intervalOf, withAssumedNoise, type Interval } from './noise.ts';
 import { bestFigure } from './variants.ts';

@@ -1,5 +1,5 @@
 // Which rows the requirements, the pins and a search leave. An unknown fact does not count as met.
-import { NO_CODEC } from '../run/measurements.ts';
+import { NO_CODEC } from '../run/codecs.ts';
 import { simplifiedName, type RowIdentity } from '../run/rows.ts';
 import { FORMAT_LABELS, REQUIREMENT_LABELS, type Format, type Requirement } from '../run/traits.ts';
 

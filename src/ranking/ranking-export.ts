@@ -1,5 +1,5 @@
 // A ranking's rows for other programs.
-import { framingOf, sizeOf } from '../run/slice.ts';
+import { framingOf, sizeOf } from '../run/batches.ts';
 import { toCsv, type CsvColumns } from '../text/table-text.ts';
 import { costRows, variantOf } from './contenders.ts';
 import { delayNsOf, monthlyCostOf } from './objectives.ts';

@@ -1,8 +1,9 @@
 // From settings and a run's figures to a ranking. The page and the command both come through here.
+import { batchLength } from '../run/batches.ts';
 import type { RunHeader } from '../run/catalogue.ts';
+import { KNOWN_CODECS, NO_CODEC } from '../run/codecs.ts';
 import { datasetFacts, type DatasetFacts } from '../run/datasets.ts';
-import { KNOWN_CODECS, NO_CODEC } from '../run/measurements.ts';
-import { batchLength, type Slice } from '../run/slice.ts';
+import type { Slice } from '../run/slice.ts';
 import { toBytesPerSecond, type Bandwidth } from '../text/units.ts';
 import { codecsIn, costRows, type Contender, type CostedRows } from './contenders.ts';
 import {

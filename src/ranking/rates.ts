@@ -1,5 +1,5 @@
 // Messages per second on a budget, the order by an objective, and what a given rate would take.
-import { NO_CODEC } from '../run/measurements.ts';
+import { NO_CODEC } from '../run/codecs.ts';
 import { sortBy } from '../text/sorting.ts';
 import type { Contender } from './contenders.ts';
 import type { Cost } from './costs.ts';

@@ -29,7 +29,7 @@ const TRAIT_WORDS: Partial<Record<Requirement, { need: string; good: string; bad
     bad: 'Damaged input can crash it, or make it ask for a huge heap.',
   },
   serde: {
-    need: 'your types already derive serde’s traits',
+    need: 'you want these figures with serde’s derives',
     good: 'It works with the serde derives that you have.',
   },
   zero_copy: {
@@ -74,7 +74,9 @@ const namesOf = (entries: readonly ListedEntry[]): string =>
   formatList(entries.map(({ name }) => name));
 
 export const flagTexts = (entry: ListedEntry): string =>
-  formatList(flagsOf(entry).map(({ text }) => text));
+  flagsOf(entry)
+    .map(({ text }) => text)
+    .join('; ');
 
 function figureReasons(
   entry: ListedEntry,
@@ -168,7 +170,9 @@ export function strengthsOf(
     else if (count(false) > duels.length * BAD_SHARE)
       bad.push(`${blame}: behind ${count(false)} ${field}.`);
   }
+  const crashes = flagsOf(entry).some(({ id }) => id === 'crash');
   for (const id of WORDED_TRAITS) {
+    if (id === 'survives_damage' && crashes) continue;
     if (has(entry, id)) good.push(TRAIT_WORDS[id]?.good ?? '');
     else if (isKnownToLack(entry, id)) bad.push(TRAIT_WORDS[id]?.bad ?? '');
   }

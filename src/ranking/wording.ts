@@ -1,7 +1,7 @@
 // The visitor's words for settings, choices and rates, the same in every view and export.
+import { isApart, sizeOf, type Batch } from '../run/batches.ts';
+import { NO_CODEC } from '../run/codecs.ts';
 import type { DatasetFacts } from '../run/datasets.ts';
-import { NO_CODEC } from '../run/measurements.ts';
-import { isApart, sizeOf, type Batch } from '../run/slice.ts';
 import {
   capitalise,
   formatBandwidth,

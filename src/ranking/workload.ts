@@ -1,5 +1,5 @@
 // What the visitor does with their messages, and what they have to do it with.
-import { sizeOf, type Batch } from '../run/slice.ts';
+import { sizeOf, type Batch } from '../run/batches.ts';
 
 export const MODES = ['send', 'receive', 'roundtrip'] as const;
 export type Mode = (typeof MODES)[number];

@@ -1,5 +1,6 @@
 // Reads one line of a `cargo bench` log. Patterns are anchored or bounded, to keep time linear.
-import { KNOWN_CODECS, unitOf } from '../run/measurements.ts';
+import { KNOWN_CODECS } from '../run/codecs.ts';
+import { unitOf } from '../run/measurements.ts';
 import { LONGEST_NAME, type Figure } from '../run/schema.ts';
 
 export interface BenchmarkId {

@@ -1,12 +1,19 @@
 // Reads the text that `cargo bench` prints with Criterion, and notices where it was cut short.
+import { KNOWN_CODECS } from '../run/codecs.ts';
 import { groupBy } from '../run/group-by.ts';
-import { KNOWN_CODECS, unitOf } from '../run/measurements.ts';
+import { unitOf } from '../run/measurements.ts';
 import { BadFileError, checkEntryCount, shortened } from '../run/problems.ts';
 import type { Figure, Run } from '../run/schema.ts';
 import { isKnown, plainLine, readLine, type Amount, type BenchmarkId } from './criterion-line.ts';
-import type { Notices } from './notices.ts';
-import { dateInName, isUsable, nameOf, unusableNotice, upstreamRun } from './upstream-run.ts';
-import type { UpstreamFigure } from './upstream-run.ts';
+import { Notices } from './notices.ts';
+import {
+  dateInName,
+  isUsable,
+  nameOf,
+  unusableNotice,
+  upstreamRun,
+  type UpstreamFigure,
+} from './upstream-run.ts';
 
 const INTERVALS: Run['harness']['intervals'] = {
   sampling: 'consecutive',

@@ -1,10 +1,11 @@
 // From a file's bytes to a run. The page, the build and the command all come through here.
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { checkRun } from '../run/check-run.ts';
-import { BadFileError, checkFileSize, isObject } from '../run/problems.ts';
+import { BadFileError, checkFileSize, isObject, LARGEST_FILE_BYTES } from '../run/problems.ts';
 import type { Run } from '../run/schema.ts';
 import { readCriterionLog } from './criterion-log.ts';
 import { refuseBinary, refuseText } from './foreign-file.ts';
+import { refuseMessages } from './message-file.ts';
 import { Notices, type OpenedRun } from './notices.ts';
 import { readUpstreamJson } from './upstream-json.ts';
 
@@ -23,9 +24,10 @@ function readLog(text: string, fileName: string): OpenedRun | undefined {
   return run && withNotices(run, notices);
 }
 
-function readJson(json: unknown, fileName: string): OpenedRun {
+function readJson(json: unknown, text: string, fileName: string): OpenedRun {
   if (isObject(json) && 'format' in json) return { run: checkRun(json), notices: [] };
   if (!isObject(json) || !('datasets' in json)) {
+    refuseMessages(text, fileName);
     throw new BadFileError('It is JSON, but not benchmark results: it has no "datasets".');
   }
   const notices = new Notices();
@@ -42,9 +44,10 @@ export function readText(text: string, fileName: string): OpenedRun {
     json = JSON.parse(plain);
   } catch (error) {
     // The first character does not tell: a log may begin with a print such as "[src/lib.rs:3]".
+    refuseMessages(plain, fileName);
     return readLog(text, fileName) ?? refuseText(plain, error as Error);
   }
-  return readJson(json, fileName);
+  return readJson(json, plain, fileName);
 }
 
 /** Whether a name or a credit in `text` could differ from what the file's author wrote. */

@@ -1,6 +1,7 @@
 // Reads the JSON that djkoloski/rust_serialization_benchmark writes, in every shape it has had.
 import * as z from 'zod/mini';
-import { KNOWN_CODECS, unitOf } from '../run/measurements.ts';
+import { KNOWN_CODECS } from '../run/codecs.ts';
+import { unitOf } from '../run/measurements.ts';
 import {
   checkEntryCount,
   isObject,
@@ -11,9 +12,15 @@ import {
   type Problem,
 } from '../run/problems.ts';
 import { LONGEST_NAME, type Run } from '../run/schema.ts';
-import type { Notices } from './notices.ts';
-import { dateInName, isUsable, unusableNotice, upstreamRun } from './upstream-run.ts';
-import type { UpstreamFigure, UpstreamOutput } from './upstream-run.ts';
+import { Notices } from './notices.ts';
+import {
+  dateInName,
+  isUsable,
+  unusableNotice,
+  upstreamRun,
+  type UpstreamFigure,
+  type UpstreamOutput,
+} from './upstream-run.ts';
 
 const label = z.string().check(z.maxLength(LONGEST_NAME));
 const name = label.check(z.minLength(1, 'expected a name, received an empty one'));

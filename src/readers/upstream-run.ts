@@ -1,11 +1,18 @@
 // Makes a run of figures that are named upstream's way, whether they come from JSON or a log.
+import { KNOWN_CODECS } from '../run/codecs.ts';
 import { datasetFacts, inDisplayOrder } from '../run/datasets.ts';
 import { groupBy } from '../run/group-by.ts';
-import { isReceiving, KNOWN_CODECS, unitOf } from '../run/measurements.ts';
+import { isReceiving, unitOf } from '../run/measurements.ts';
 import { RUN_FORMAT_VERSION } from '../run/migrate.ts';
 import { BadFileError } from '../run/problems.ts';
-import { RUN_FORMAT } from '../run/schema.ts';
-import type { Dataset, Entry, Figure, Row, Run } from '../run/schema.ts';
+import {
+  RUN_FORMAT,
+  type Dataset,
+  type Entry,
+  type Figure,
+  type Row,
+  type Run,
+} from '../run/schema.ts';
 
 const UPSTREAM_HARNESS = 'rust_serialization_benchmark';
 

@@ -1,9 +1,12 @@
 // The lists and headers through which the page finds runs and their figures.
+import { FULLY_MEASURED, type Batch } from './batches.ts';
 import type { Dataset, Run } from './schema.ts';
-import { FULLY_MEASURED, type Batch } from './slice.ts';
 import type { ListedEntry } from './traits.ts';
 
 export const RUNNER_HARNESS = 'wirerate';
+
+/** The generator of a data set that is a user's own messages. */
+export const OWN_GENERATOR = 'own';
 
 export interface NamedRun {
   id: string;
@@ -20,6 +23,8 @@ export interface RunListing {
   /** Absent for Cargo's default release profile, and where it is not recorded. */
   profile?: string;
   coverage: Run['coverage'];
+  /** The name of the user's own messages, if it measured those. */
+  own?: string;
   /** Those that any of its data sets has. */
   batches: Batch[];
   /** Where its RunHeader is. */
@@ -83,7 +88,7 @@ export function newestFirst(a: RunListing, b: RunListing): number {
 /** The newest full run of Wirerate's runner in the default profile, else the newest full run, else the newest. */
 export function defaultRunOf(runs: readonly RunListing[]): RunListing | undefined {
   const newest = runs.toSorted(newestFirst);
-  const full = newest.filter(({ coverage }) => coverage === 'full');
+  const full = newest.filter(({ coverage, own }) => coverage === 'full' && !own);
   return (
     full.find(({ harness, profile }) => harness === RUNNER_HARNESS && !profile) ??
     full[0] ??

@@ -1,5 +1,7 @@
 // The rules of the run format that span several values, which the schema alone cannot state.
-import { isReceiving, KNOWN_CODECS, NO_CODEC, unitOf } from './measurements.ts';
+import { batchOf, type Batch } from './batches.ts';
+import { KNOWN_CODECS, NO_CODEC } from './codecs.ts';
+import { isReceiving, unitOf } from './measurements.ts';
 import { migrated, RUN_FORMAT_VERSION } from './migrate.ts';
 import {
   BadFileError,
@@ -12,7 +14,6 @@ import {
 } from './problems.ts';
 import { rowKey } from './rows.ts';
 import { runSchema, type Dataset, type Figure, type Row, type Run } from './schema.ts';
-import { batchOf, type Batch } from './slice.ts';
 
 type Path = Problem['path'];
 

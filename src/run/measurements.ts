@@ -1,19 +1,7 @@
 // The table of measurements: what each is called, its unit and scope, and which way is better.
+import { compressTimeOf, decompressTimeOf } from './codecs.ts';
+import type { MeasureGroup } from './measure-groups.ts';
 import type { Unit } from './schema.ts';
-
-export const NO_CODEC = 'none';
-export const KNOWN_CODECS: readonly string[] = ['zlib', 'zstd', 'lz4', 'snappy', 'zstd-dict'];
-
-/** The groups of Results' main table, by their names in links. */
-export const CHOOSABLE_GROUPS = [
-  'time',
-  'size',
-  'compress',
-  'decompress',
-  'memory',
-  'other',
-] as const;
-export type MeasureGroup = (typeof CHOOSABLE_GROUPS)[number] | 'zero-copy';
 
 export interface Measure {
   /** As in the run's figures. */
@@ -41,10 +29,6 @@ function measure(
   return { measurement, label, group, unit, scope: 'message', better: 'lower', ...more };
 }
 
-// A codec's compressed size is the measurement named after the codec itself.
-export const compressTimeOf = (codec: string): string => `${codec}_time`;
-export const decompressTimeOf = (codec: string): string => `${codec}_decompress_time`;
-
 /** In the order of a table's columns. */
 function knownMeasures(codecs: readonly string[]): Measure[] {
   const [receives, unranked] = [true, true] as const;
@@ -68,9 +52,7 @@ function knownMeasures(codecs: readonly string[]): Measure[] {
   ];
 }
 
-// Marked pure, so that the boot script, which needs only the groups, goes without the table.
-const WITHOUT_CODECS = /* @__PURE__ */ (() =>
-  new Map(knownMeasures([]).map((known) => [known.measurement, known])))();
+const WITHOUT_CODECS = new Map(knownMeasures([]).map((known) => [known.measurement, known]));
 
 export function measureOf(measurement: string, codecs: readonly string[] = []): Measure {
   // Only the codecs that the name could refer to: checking a run asks this of every figure.

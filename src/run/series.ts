@@ -1,8 +1,9 @@
 // Turns runs on their side: from figures by run to figures by crate, in files for History.
+import { FULLY_MEASURED, type Batch } from './batches.ts';
 import { unusualProfileOf, type NamedRun } from './catalogue.ts';
 import { groupBy } from './group-by.ts';
 import type { Dataset, Figure, Row, Run } from './schema.ts';
-import { FULLY_MEASURED, slice, type Batch, type Slice } from './slice.ts';
+import { slice, type Slice } from './slice.ts';
 import { lineageOf } from './versions.ts';
 
 const FNV_OFFSET = 0x811c9dc5;

@@ -1,33 +1,8 @@
 // Which of a data set's figures belong to messages that travel in a given way.
+import { batchOf, isApart, type Batch } from './batches.ts';
 import { feedsRanking, isReceiving } from './measurements.ts';
 import { rowKey } from './rows.ts';
 import type { Dataset, Figure, Gap, Row } from './schema.ts';
-
-/** How many messages travel together, by their names in links and in CSV. */
-export const BATCH_SIZES = ['1', '4', '16', '64', '256', 'all'] as const;
-export type BatchSize = (typeof BATCH_SIZES)[number];
-
-/** A size alone is serialized as one value. Apart, messages are only compressed together. */
-export type Batch = BatchSize | `${Exclude<BatchSize, '1'>}-apart`;
-
-export const batchFrom = (size: BatchSize, apart: boolean): Batch =>
-  apart && size !== '1' ? `${size}-apart` : size;
-export const sizeOf = (batch: Batch): BatchSize => batch.replace('-apart', '') as BatchSize;
-export const isApart = (batch: Batch): boolean => batch.endsWith('-apart');
-
-/** The two ends, which have every measurement. The others have only what a ranking needs. */
-export const FULLY_MEASURED: readonly Batch[] = ['all', '1'];
-
-/** The messages in one batch, of a slice that covers `messages`. */
-export const batchLength = (batch: Batch, messages: number): number =>
-  sizeOf(batch) === 'all' ? messages : Number(sizeOf(batch));
-
-/** A batch's kind, by its name in run files and in CSV. */
-export const framingOf = (batch: Batch): Row['framing'] =>
-  batch === '1' ? 'single' : isApart(batch) ? 'apart' : 'batch';
-
-export const batchOf = ({ framing, batch }: Pick<Gap, 'framing' | 'batch'>): Batch =>
-  framing === 'single' ? '1' : batchFrom(batch ? `${batch}` : 'all', framing === 'apart');
 
 /** A data set in one batch. `messages` is how many each figure covers. */
 export interface Slice extends Omit<Dataset, 'sample'> {
@@ -79,7 +54,3 @@ export function slice(dataset: Dataset, batch: Batch): Slice {
 }
 
 export const batchesIn = ({ rows }: Dataset): Batch[] => [...new Set(rows.map(batchOf))];
-
-/** For a view that shows other figures rather than none, and says so. */
-export const askedOrMeasured = (asked: Batch, measured: readonly Batch[]): Batch =>
-  [asked, ...FULLY_MEASURED].find((batch) => measured.includes(batch)) ?? measured[0] ?? asked;

@@ -1,11 +1,19 @@
 // Cuts a run into the small files that the page loads as it needs them.
-import type { DatasetListing, NamedRun, RunHeader, RunListing } from './catalogue.ts';
-import { fileOf, rankingPartOf, unusualProfileOf } from './catalogue.ts';
+import {
+  fileOf,
+  OWN_GENERATOR,
+  rankingPartOf,
+  unusualProfileOf,
+  type DatasetListing,
+  type NamedRun,
+  type RunHeader,
+  type RunListing,
+} from './catalogue.ts';
 import { withTraits } from './crate-facts.ts';
 import { feedsRanking } from './measurements.ts';
 import type { Dataset, Figure, Gap } from './schema.ts';
 import { batchesIn, slice, type Slice } from './slice.ts';
-import { trialsOf } from './trials.ts';
+import { trialsOf, type Trials } from './trials.ts';
 
 /** Keeps each value under `fileOf(stem, key)`, and returns that stem. */
 export type SaveFiles = (parts: Record<string, unknown>) => string;
@@ -37,7 +45,7 @@ function splitDataset(dataset: Dataset, save: SaveFiles): DatasetListing {
 export function splitRun(
   named: NamedRun,
   save: SaveFiles,
-  lender?: NamedRun,
+  lender?: Trials,
 ): [RunListing, RunHeader] {
   const { id, run } = named;
   const { format, version, date, source, harness, coverage, machine, notes, codecs } = run;
@@ -56,6 +64,7 @@ export function splitRun(
     statistic: run.harness.statistic,
     profile: unusualProfileOf(run),
     coverage: run.coverage,
+    own: datasets.find(({ generator }) => generator === OWN_GENERATOR)?.id,
     batches: [...new Set(datasets.flatMap(({ batches }) => batches))],
     file: fileOf(save({ run: header }), 'run'),
   };

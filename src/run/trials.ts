@@ -7,11 +7,12 @@ export interface Trials extends Pick<Run, 'probes' | 'footprints'> {
   runId: string;
 }
 
-export const hasTrials = ({ run }: NamedRun): boolean => Boolean(run.probes ?? run.footprints);
+export const ownTrialsOf = ({ id, run: { probes, footprints } }: NamedRun): Trials | undefined =>
+  probes || footprints ? { runId: id, probes, footprints } : undefined;
 
 /** A run's own, or else those of `lender` that are for the very versions that it measured. */
-export function trialsOf(named: NamedRun, lender?: NamedRun): Trials | undefined {
-  const source = hasTrials(named) ? named : lender;
+export function trialsOf(named: NamedRun, lender?: Trials): Trials | undefined {
+  const source = ownTrialsOf(named) ?? lender;
   if (!source) return undefined;
   const versions = new Map(named.run.entries.map(({ name, version }) => [name, version]));
   function shared<Part extends { results: (ProbeResult | Footprint)[] }>(
@@ -20,8 +21,8 @@ export function trialsOf(named: NamedRun, lender?: NamedRun): Trials | undefined
     const results = part?.results.filter(({ entry, version }) => versions.get(entry) === version);
     return part && results?.length ? { ...part, results } : undefined;
   }
-  const [probes, footprints] = [shared(source.run.probes), shared(source.run.footprints)];
-  return probes || footprints ? { runId: source.id, probes, footprints } : undefined;
+  const [probes, footprints] = [shared(source.probes), shared(source.footprints)];
+  return probes || footprints ? { runId: source.runId, probes, footprints } : undefined;
 }
 
 export const probesOf = (trials: Trials | undefined, { name }: Entry): ProbeResult[] =>

@@ -1,9 +1,7 @@
-// Settings to a query string and back. The names here are permanent.
-import * as kinds from './parameters.ts';
 import { OBJECTIVES } from '../ranking/objectives.ts';
 import { MODES, RECEIVE_STYLES } from '../ranking/workload.ts';
-import { CHOOSABLE_GROUPS, type MeasureGroup } from '../run/measurements.ts';
-import { BATCH_SIZES, batchFrom, isApart, sizeOf, type BatchSize } from '../run/slice.ts';
+import { BATCH_SIZES, batchFrom, isApart, sizeOf, type BatchSize } from '../run/batches.ts';
+import { CHOOSABLE_GROUPS, type MeasureGroup } from '../run/measure-groups.ts';
 import { FORMATS, REQUIREMENTS } from '../run/traits.ts';
 import { visibleText } from '../run/visible-text.ts';
 import { CORES_RANGE } from '../text/units.ts';
@@ -19,6 +17,9 @@ import {
   type ResultsTab,
   type Settings,
 } from './settings.ts';
+
+// Settings to a query string and back. The names here are permanent.
+import * as kinds from './parameters.ts';
 
 /** The settings as a link spells them. `single` and the tab `features` are only read. */
 interface Spelled extends Omit<Settings, 'batch' | 'resultsTab'> {

@@ -49,6 +49,8 @@ export interface Resources {
   provide: (name: string, content: unknown) => void;
   /** The runs opened in this browser, whose files have all been provided. */
   localRuns: Signal<readonly LocalRun[]>;
+  /** Where the Trials are that such runs borrow. */
+  lentTrialsFile?: string;
 }
 
 async function fetchJson(name: string): Promise<unknown> {

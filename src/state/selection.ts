@@ -1,5 +1,6 @@
 // What the settings come to for the runs that this site has. A fallback always has its notice.
 import { isKnownCodec } from '../ranking/ranking.ts';
+import type { Batch } from '../run/batches.ts';
 import {
   datasetOf,
   sliceFileOf,
@@ -8,8 +9,8 @@ import {
   type RunListing,
   type SiteIndex,
 } from '../run/catalogue.ts';
-import { NO_CODEC } from '../run/measurements.ts';
-import { slice, type Batch, type Slice } from '../run/slice.ts';
+import { NO_CODEC } from '../run/codecs.ts';
+import type { Slice } from '../run/slice.ts';
 import type { Trials } from '../run/trials.ts';
 import { formatList } from '../text/format.ts';
 import { ABOUT_THE_LINK, badValueNotice } from './link.ts';
@@ -84,7 +85,7 @@ export function loadSlice(
   resources: Resources,
 ): Loaded<Slice> {
   const file = sliceFileOf(listing, batch, use);
-  return file ? resources.file(file) : ready(slice({ ...listing, rows: [] }, batch));
+  return file ? resources.file(file) : ready({ ...listing, batch, rows: [], gaps: [] });
 }
 
 export const loadTrials = (run: RunHeader, resources: Resources): Loaded<Trials | undefined> =>

@@ -1,6 +1,6 @@
 import type { Filters } from '../ranking/filters.ts';
 import type { RankingSettings } from '../ranking/ranking.ts';
-import type { MeasureGroup } from '../run/measurements.ts';
+import type { MeasureGroup } from '../run/measure-groups.ts';
 import type { Sort } from '../text/sorting.ts';
 import type { Range } from '../text/units.ts';
 

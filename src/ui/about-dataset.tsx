@@ -1,10 +1,13 @@
 // What a data set is: real or made up, whose it is, and what one message looks like.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { fileOf, type DatasetListing } from '../run/catalogue.ts';
+import { fileOf, OWN_GENERATOR, type DatasetListing } from '../run/catalogue.ts';
 import { originOf } from '../run/datasets.ts';
 import { WhenLoaded } from './notices.tsx';
 import { useStore } from './use-store.ts';
+
+const OWN_MESSAGES =
+  'Your own messages. Flags, probes and footprints are from the site’s run, on its messages.';
 
 function Sample({ stem }: { stem: string }): JSX.Element {
   const loaded = useStore().resources.file<string>(fileOf(stem, 'sample'));
@@ -42,7 +45,7 @@ export function AboutDataset({
     <div class="about-dataset">
       <p>
         {origin && <b>{origin.isReal ? 'Real data' : 'Made up'}: </b>}
-        {text}
+        {listing.generator === OWN_GENERATOR ? OWN_MESSAGES : text}
       </p>
       {(listing.hasSample || credit) && (
         <details ref={noteOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>

@@ -23,15 +23,15 @@ test('above what bandwidth does compression stop paying for my crate?', async ({
   await page.goto(`${PUBLISHED}&dataset=log&cores=1`);
   await rankingRow(page, 'bitcode').getByRole('link', { name: 'bitcode', exact: true }).click();
   await expect(page.locator('h1')).toHaveText('bitcode 0.6.6');
-  const sentence = `Compression stops paying for bitcode above ${gbit.toFixed(3)} Gbit/s.`;
+  const sentence = `Compression stops paying for bitcode above ${gbit.toFixed(2)} Gbit/s.`;
   await expect(card(page, 'Compression')).toContainText(sentence);
   await expect(card(page, 'Compression')).toContainText('1 core · Send');
   await page.reload();
   await expect(card(page, 'Compression')).toContainText(sentence);
 
   for (const [link, codec] of [
-    [/^Above 2\.116/, 'none'],
-    [/to 2\.116/, 'zstd'],
+    [/^Above 2\.12/, 'none'],
+    [/to 2\.12/, 'zstd'],
   ] as const) {
     await page.getByRole('link', { name: link }).click();
     expect(parameters(page).view).toBeUndefined();
@@ -55,9 +55,8 @@ test('standings and rivals are those of the whole field', async ({ page }) => {
   await expect(page.getByText('ignores your filters: JSON')).toBeVisible();
   await expect(rows(page, 'Standings')).toHaveCount(run.datasets.length);
   await expect(rows(page, 'Standings').first()).toContainText('3 of ');
-  await expect(rows(page, 'Rivals').locator('th b')).toHaveText(firstFive);
-  await rows(page, 'Rivals').first().getByRole('link').first().click();
-  await expect(page.locator('h1')).toContainText(firstFive[0]);
+  await rows(page, 'Rivals').getByRole('link', { name: 'postcard', exact: true }).click();
+  await expect(page.locator('h1')).toHaveText(`${firstFive[2]} vs postcard`);
 });
 
 test('a crate that is not ranked says why', async ({ page }) => {
@@ -74,6 +73,11 @@ test('a missing or unknown name offers the crates of the run', async ({ page }) 
   await expect(list.getByRole('link')).toHaveCount(run.entries.length);
   await list.getByRole('link', { name: 'postcard', exact: true }).click();
   await expect(page.locator('h1')).toContainText('postcard');
+});
+
+test('a name is found however it is spelled', async ({ page }) => {
+  await page.goto(`${CRATE}&crate=Serde-JSON`);
+  await expect(page.locator('h1')).toContainText('serde_json');
 });
 
 test('a crate of another run leads to that run', async ({ page }) => {

@@ -39,7 +39,7 @@ test('crates are added and removed, and only their series are loaded', async ({ 
   const seriesCount = async () =>
     (await Promise.all(bodies)).filter((it) => it.includes('"tracks"')).length;
   await page.goto(HISTORY);
-  await expect(column(page, 'prost \\(encode\\)')).toBeVisible();
+  await expect(column(page, 'prost \\(from generated types\\)')).toBeVisible();
   expect(await seriesCount()).toBe(5);
 
   await page.getByLabel('Add a crate').selectOption('speedy');

@@ -27,7 +27,7 @@ test('a game server that gets single packets from untrusted clients', async ({ p
   const rate = Number((12_500_000 / bytes).toPrecision(3)).toLocaleString('en');
   await expect(rankingRow(page, 'bitcode')).toContainText(rate);
   await expect(answer(page)).toContainText(/bitcode.* \+ zstd-dict.*same dictionary/);
-  await expect(rankingRow(page, 'rkyv')).toContainText('validated upfront');
+  await expect(rankingRow(page, 'rkyv')).toContainText('input checked first');
   await expect(rankingRow(page, 'abomonation')).toHaveCount(0);
   await expect(bandwidthField(page)).toHaveValue('100');
 });

@@ -42,7 +42,7 @@ test('the zero-copy table names its variants and sorts apart', async ({ page }) 
   await expect(names(table)).toHaveText(['nibblecode', 'rkyv', 'flatbuffers', 'capnp']);
   await expect(cellsOf(table, 'rkyv').nth(1).locator('.figure')).toHaveText([
     'unvalidated 10.6',
-    'validated upfront with error 394',
+    'input checked first 394',
   ]);
   await sortBy(table, 'Update');
   await expect(names(table)).toHaveText(['rkyv', 'nibblecode', 'capnp', 'flatbuffers']);

@@ -12,7 +12,7 @@ import { fixture } from '../unit/support/runs.ts';
 import { withValue } from '../unit/support/with-value.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const NOT_SOURCE = /^(\.git|node_modules|runner|dist|test-results)$/;
+const NOT_SOURCE = /^(\.git|node_modules|runner.(target|real-data)|dist|test-results)$/;
 const MANIFEST = 'site/.wirerate-manifest.json';
 const RUN = fixture('run-version-1.json');
 const LOG = `log/alpha/serialize     time:   [1.0000 ms 1.5000 ms 2.0000 ms]

@@ -1,10 +1,11 @@
 // Adds, restores and removes the runs opened in this browser. Loaded only when there are any.
 import { createStore, del, keys, promisifyRequest, values, type UseStore } from 'idb-keyval';
-import { fileOf, type LocalRun, type StoredRun } from '../../run/catalogue.ts';
+import { fileOf, RUNNER_HARNESS, type LocalRun, type StoredRun } from '../../run/catalogue.ts';
 import { migrated } from '../../run/migrate.ts';
 import { splitRun } from '../../run/split-run.ts';
+import type { Trials } from '../../run/trials.ts';
 import { visibleText, withVisibleText } from '../../run/visible-text.ts';
-import type { Resources } from '../resources.ts';
+import { valueOf, whenSettled, type Resources } from '../resources.ts';
 import { findLocalRun, HAS_STORED_RUNS_KEY } from './local-runs.ts';
 
 const storedRuns = createStore('wirerate', 'runs');
@@ -39,14 +40,27 @@ export async function deleteStoredRun(id: string): Promise<void> {
   if ((await keys(store)).length === 0) localStorage.removeItem(HAS_STORED_RUNS_KEY);
 }
 
-function provideFiles(opened: StoredRun, resources: Resources): LocalRun {
+/** They belong to crates' versions. A run still opens if they cannot be fetched, with less known of its crates. */
+async function lentTrials(
+  { run }: StoredRun,
+  { file, lentTrialsFile }: Resources,
+): Promise<Trials | undefined> {
+  if (!lentTrialsFile || run.harness.name !== RUNNER_HARNESS || run.probes) return undefined;
+  return valueOf(await whenSettled(() => file<Trials>(lentTrialsFile)));
+}
+
+async function provideFiles(opened: StoredRun, resources: Resources): Promise<LocalRun> {
   let fileCount = 0;
-  const [listing] = splitRun(withVisibleText(opened), (parts) => {
-    const stem = `${opened.id}/${fileCount++}`;
-    for (const [part, content] of Object.entries(parts))
-      resources.provide(fileOf(stem, part), content);
-    return stem;
-  });
+  const [listing] = splitRun(
+    withVisibleText(opened),
+    (parts) => {
+      const stem = `${opened.id}/${fileCount++}`;
+      for (const [part, content] of Object.entries(parts))
+        resources.provide(fileOf(stem, part), content);
+      return stem;
+    },
+    await lentTrials(opened, resources),
+  );
   return { ...opened, listing, label: visibleText(opened.fileName) };
 }
 
@@ -64,15 +78,17 @@ const allBut = (id: string, { localRuns }: Resources): LocalRun[] =>
 export async function restoreRuns(resources: Resources): Promise<void> {
   // Blocked storage holds nothing. That is said when a run is opened, where it matters.
   const stored = await readStoredRuns().catch(() => []);
-  const restored = stored
-    .filter(({ id }) => !findLocalRun(id, resources))
-    .map((opened) => provideFiles({ ...opened, run: migrated(opened.run) }, resources));
+  const restored = await Promise.all(
+    stored
+      .filter(({ id }) => !findLocalRun(id, resources))
+      .map((opened) => provideFiles({ ...opened, run: migrated(opened.run) }, resources)),
+  );
   setRuns([...resources.localRuns.value, ...restored], resources);
 }
 
 /** Tries to store a run, and returns it ready for `listRun` either way. */
 export async function keepRun(opened: StoredRun, resources: Resources): Promise<LocalRun> {
-  const local = provideFiles(opened, resources);
+  const local = await provideFiles(opened, resources);
   try {
     await storeRun(opened);
     return local;

@@ -15,7 +15,7 @@ import {
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { valueOf } from '../../state/resources.ts';
-import { runCreditText } from '../../text/run-names.ts';
+import { runCreditText } from '../../text/run-credit.ts';
 import { useStore } from '../use-store.ts';
 import { palette, type Palette } from './palette.ts';
 import { savePicture, type Caption } from './picture.ts';

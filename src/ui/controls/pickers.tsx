@@ -1,10 +1,16 @@
 // Which figures a view shows: the data set, the batch and the baseline.
 import type { ComponentChildren, JSX } from 'preact';
+import {
+  askedOrMeasured,
+  BATCH_SIZES,
+  batchFrom,
+  isApart,
+  sizeOf,
+  type Batch,
+} from '../../run/batches.ts';
 import { defaultRunOf, type DatasetListing, type RunHeader } from '../../run/catalogue.ts';
 import { datasetFacts, inDisplayOrder } from '../../run/datasets.ts';
 import type { RowIdentity } from '../../run/rows.ts';
-import { askedOrMeasured, BATCH_SIZES, batchFrom, isApart, sizeOf } from '../../run/slice.ts';
-import type { Batch } from '../../run/slice.ts';
 import { valueOf } from '../../state/resources.ts';
 import { capitalise, formatDate } from '../../text/format.ts';
 import { sortBy } from '../../text/sorting.ts';

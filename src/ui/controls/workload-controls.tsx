@@ -12,10 +12,10 @@ import {
   RECEIVE_LABELS,
 } from '../../ranking/wording.ts';
 import { HEADER_BYTES, MODES, RECEIVE_STYLES, type ReceiveStyle } from '../../ranking/workload.ts';
+import { sizeOf } from '../../run/batches.ts';
 import type { DatasetListing, RunHeader } from '../../run/catalogue.ts';
+import { NO_CODEC } from '../../run/codecs.ts';
 import { datasetFacts } from '../../run/datasets.ts';
-import { NO_CODEC } from '../../run/measurements.ts';
-import { sizeOf } from '../../run/slice.ts';
 import { codecsOf, codecsSetting } from '../../state/selection.ts';
 import { CALL_MICROSECONDS_RANGE, OVERHEAD_BYTES_RANGE } from '../../state/settings.ts';
 import { formatCores, formatList, formatPlain } from '../../text/format.ts';

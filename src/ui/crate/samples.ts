@@ -1,9 +1,10 @@
 // Loads the figures behind a head to head, and says what they are of.
 import { sampleOf, type Sample } from '../../ranking/head-to-head.ts';
 import { ASSUMPTION_LABELS, batchLabel, RECEIVE_LABELS } from '../../ranking/wording.ts';
+import { askedOrMeasured, type Batch } from '../../run/batches.ts';
 import type { RunHeader } from '../../run/catalogue.ts';
 import { inDisplayOrder } from '../../run/datasets.ts';
-import { askedOrMeasured, type Batch, type Slice } from '../../run/slice.ts';
+import type { Slice } from '../../run/slice.ts';
 import { allOf, andThen, ready, type Loaded } from '../../state/resources.ts';
 import { loadSlice } from '../../state/selection.ts';
 import type { Settings } from '../../state/settings.ts';

@@ -5,7 +5,6 @@ import type { Selected } from '../../state/selection.ts';
 import type { Settings } from '../../state/settings.ts';
 import type { Change } from '../../state/store.ts';
 import { sortBy, type Sort, type SortValue } from '../../text/sorting.ts';
-import { toMarkdownTable } from '../../text/table-text.ts';
 
 export interface Column<Row> {
   /** Its name in links, so it is permanent. It must not start with a minus sign. */
@@ -68,16 +67,4 @@ export function selectSort(
   }
   const notice = badValueNotice(key, asked.column, 'is no column of this table');
   return { value: fallback, notice, changeTo };
-}
-
-export function columnsToMarkdown<Row>(
-  rows: readonly Row[],
-  columns: readonly Column<Row>[],
-): string {
-  const cells = rows.map((row) => columns.map(({ text }) => text(row)));
-  const headers = columns.map(({ group, header, numeric }) => ({
-    header: group ? `${group}: ${header}` : header,
-    numeric,
-  }));
-  return toMarkdownTable(headers, cells);
 }

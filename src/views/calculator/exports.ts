@@ -1,6 +1,7 @@
 // What leaves the calculator: the whole decision for a design document, and the ranking's table.
 import type { Objective } from '../../ranking/objectives.ts';
 import { CAVEATS_SHOWN, caveatsOf } from '../../ranking/picks.ts';
+import { rankingCsv } from '../../ranking/ranking-export.ts';
 import type { Ranking } from '../../ranking/ranking.ts';
 import type { Standing } from '../../ranking/rates.ts';
 import {
@@ -10,13 +11,14 @@ import {
   settingsLine,
   settingsList,
 } from '../../ranking/wording.ts';
-import { NO_CODEC } from '../../run/measurements.ts';
+import { NO_CODEC } from '../../run/codecs.ts';
 import type { Settings } from '../../state/settings.ts';
 import { capitalise } from '../../text/format.ts';
-import { runCreditMarkdown } from '../../text/run-names.ts';
+import { runCreditMarkdown } from '../../text/run-credit.ts';
 import { escapeMarkdown, toMarkdownTable, toParagraphs } from '../../text/table-text.ts';
 import { nameWithVersion } from '../../ui/table/cells.tsx';
-import { columnsToMarkdown, type Column } from '../../ui/table/columns.ts';
+import type { Column } from '../../ui/table/columns.ts';
+import { columnsToMarkdown } from '../../ui/table/markdown.ts';
 import { aboutRequirements, flagsText, pickSentences, whyNoPick } from './advice.ts';
 import { firstRowsOf } from './shown-rows.ts';
 

@@ -12,9 +12,9 @@ import {
   rolesText,
   unitText,
 } from '../../ranking/wording.ts';
+import { askedOrMeasured } from '../../run/batches.ts';
 import { datasetOf } from '../../run/catalogue.ts';
-import { NO_CODEC } from '../../run/measurements.ts';
-import { askedOrMeasured } from '../../run/slice.ts';
+import { NO_CODEC } from '../../run/codecs.ts';
 import { FORMAT_LABELS } from '../../run/traits.ts';
 import { FilterToDrop } from '../../ui/controls/filters.tsx';
 import { RunWithBatch } from '../../ui/controls/pickers.tsx';

@@ -5,7 +5,7 @@ import type { WinningRange } from '../../ranking/crossovers.ts';
 import type { Ranking } from '../../ranking/ranking.ts';
 import { scoreOf } from '../../ranking/rates.ts';
 import { amountText, choiceName, figureHeader } from '../../ranking/wording.ts';
-import { NO_CODEC } from '../../run/measurements.ts';
+import { NO_CODEC } from '../../run/codecs.ts';
 import { flaggedName } from '../../run/rows.ts';
 import { formatPercent } from '../../text/format.ts';
 import { atLogPosition, decadesIn, logPosition } from '../../ui/chart/log-axis.ts';

@@ -1,6 +1,6 @@
 // The change of each figure from one run to another, like with like and per message.
 import { intervalOf, overlap } from '../../ranking/noise.ts';
-import { variantLabel } from '../../ranking/variants.ts';
+import { recordedLabel, variantLabel } from '../../ranking/variants.ts';
 import { groupBy } from '../../run/group-by.ts';
 import { divisorOf, measureOf, measuresOf, type Measure } from '../../run/measurements.ts';
 import { identifier, rowKey, rowName, type RowIdentity } from '../../run/rows.ts';
@@ -14,6 +14,8 @@ export interface FigureChange {
   measurement: string;
   unit: Unit;
   variant: string;
+  /** The same in the runs' own words, which CSV keeps. */
+  recordedVariant: string;
   /** Per message; or, when `isRelative`, a multiple of the run's own geometric mean. */
   before: number;
   after: number;
@@ -89,13 +91,16 @@ function verdictOn(before: Figure, after: Figure, base: Side, next: Side): Verdi
 
 function changeOf(pair: [Figure, Figure], base: Side, next: Side, bars: Obstacles): FigureChange {
   const [before, after] = [perMessage(pair[0], base), perMessage(pair[1], next)];
+  const labelBy = (labelOf: typeof variantLabel): string =>
+    [...new Set(pair.map((figure) => labelOf(figure) || 'plain'))]
+      .join(' → ')
+      .replace(/^plain$/, '');
   const isBarred = after.unit === 'ns' ? bars.times : bars.sizes;
   return {
     measurement: after.measurement,
     unit: after.unit,
-    variant: [...new Set(pair.map((figure) => variantLabel(figure) || 'plain'))]
-      .join(' → ')
-      .replace(/^plain$/, ''),
+    variant: labelBy(variantLabel),
+    recordedVariant: labelBy(recordedLabel),
     before: before.value,
     after: after.value,
     isRelative: false,

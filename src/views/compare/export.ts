@@ -1,9 +1,9 @@
 // A comparison away from its page: as Markdown, as CSV and as a picture's caption.
+import { framingOf, sizeOf } from '../../run/batches.ts';
 import type { RunHeader } from '../../run/catalogue.ts';
-import { framingOf, sizeOf } from '../../run/slice.ts';
-import { runCreditMarkdown, runCreditText } from '../../text/run-names.ts';
+import { runCreditMarkdown, runCreditText } from '../../text/run-credit.ts';
 import { escapeMarkdown, toCsv, toParagraphs } from '../../text/table-text.ts';
-import { columnsToMarkdown } from '../../ui/table/columns.ts';
+import { columnsToMarkdown } from '../../ui/table/markdown.ts';
 import { changesIn, type ComparedMeasure } from './comparison.ts';
 import type { Sheet } from './sheet.ts';
 import { answerOf, baseNotices, differencesOf, notesOf, subjectOf } from './wording.ts';
@@ -49,7 +49,7 @@ export function comparisonCsv({ base, run, scope, rows, measures }: Sheet): stri
     base_version: ({ row }) => row.baseEntry.version,
     version: ({ row }) => row.entry.version,
     measurement: ({ measurement }) => measurement,
-    variant: ({ variant }) => variant,
+    variant: ({ recordedVariant }) => recordedVariant,
     unit: ({ isRelative, unit }) =>
       isRelative ? 'multiple of geometric mean' : `${unit} per ${per}`,
     before: ({ before }) => before,

@@ -1,9 +1,15 @@
 // Which two runs and which figures a link compares. A fallback always has its notice.
 import { batchNoun, sentAs } from '../../ranking/wording.ts';
-import { datasetOf, newestFirst, unusualProfileOf } from '../../run/catalogue.ts';
-import type { DatasetListing, RunHeader, RunListing } from '../../run/catalogue.ts';
+import { askedOrMeasured, type Batch } from '../../run/batches.ts';
+import {
+  datasetOf,
+  newestFirst,
+  unusualProfileOf,
+  type DatasetListing,
+  type RunHeader,
+  type RunListing,
+} from '../../run/catalogue.ts';
 import { inDisplayOrder } from '../../run/datasets.ts';
-import { askedOrMeasured, type Batch } from '../../run/slice.ts';
 import { badValueNotice } from '../../state/link.ts';
 import { valueOf } from '../../state/resources.ts';
 import { allRuns, type Selected } from '../../state/selection.ts';

@@ -1,10 +1,10 @@
 // How much a crate's messages shrink as more of them travel together.
 import type { JSX } from 'preact';
+import { BATCH_SIZES, batchFrom, isApart } from '../../run/batches.ts';
 import type { DatasetListing, RunHeader } from '../../run/catalogue.ts';
+import { NO_CODEC } from '../../run/codecs.ts';
 import { datasetFacts } from '../../run/datasets.ts';
-import { NO_CODEC } from '../../run/measurements.ts';
 import type { Entry } from '../../run/schema.ts';
-import { BATCH_SIZES, batchFrom, isApart } from '../../run/slice.ts';
 import { allOf } from '../../state/resources.ts';
 import { loadSlice } from '../../state/selection.ts';
 import { formatNumber, formatPlain } from '../../text/format.ts';

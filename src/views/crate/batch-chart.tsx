@@ -1,7 +1,7 @@
 // Bytes per message against batch size. A chunk of its own, since it needs Chart.js.
 import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
-import { NO_CODEC } from '../../run/measurements.ts';
+import { NO_CODEC } from '../../run/codecs.ts';
 import { formatPlain } from '../../text/format.ts';
 import { Chart, type ChartConfig, type ChartJs } from '../../ui/chart/chart.tsx';
 import { drawEndLabels, labelFont } from '../../ui/chart/end-labels.ts';

@@ -1,10 +1,11 @@
 // A row's bytes per message in each batch size that the run measured.
 import { codecsIn, type RunFacts } from '../../ranking/contenders.ts';
 import { bestFigure } from '../../ranking/variants.ts';
+import { batchLength } from '../../run/batches.ts';
+import { NO_CODEC } from '../../run/codecs.ts';
 import { groupBy } from '../../run/group-by.ts';
-import { NO_CODEC } from '../../run/measurements.ts';
 import { rowName } from '../../run/rows.ts';
-import { batchLength, type Slice } from '../../run/slice.ts';
+import type { Slice } from '../../run/slice.ts';
 
 export interface SizeCurves {
   name: string;

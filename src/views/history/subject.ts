@@ -1,11 +1,11 @@
 // What the settings ask History to draw, given what was ever measured. A fallback has its notice.
 import { batchNoun, sentAs } from '../../ranking/wording.ts';
+import { askedOrMeasured, type Batch } from '../../run/batches.ts';
 import { datasetOf, type NamedRun, type RunHeader, type SiteIndex } from '../../run/catalogue.ts';
 import { datasetFacts, inDisplayOrder, type DatasetFacts } from '../../run/datasets.ts';
 import { measuresOf, type Measure } from '../../run/measurements.ts';
 import type { Run } from '../../run/schema.ts';
 import { splitSeries, type Series, type SeriesIndex, type Timeline } from '../../run/series.ts';
-import { askedOrMeasured, type Batch } from '../../run/slice.ts';
 import { withVisibleText } from '../../run/visible-text.ts';
 import { badValueNotice } from '../../state/link.ts';
 import { allOf, andThen, ready, type Loaded, type Resources } from '../../state/resources.ts';

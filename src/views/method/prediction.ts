@@ -1,7 +1,8 @@
 // The model's rate for a case of the check on a wire.
 import { costRows, type RunFacts } from '../../ranking/contenders.ts';
 import { rateOf, type Rate } from '../../ranking/rates.ts';
-import type { Batch, Slice } from '../../run/slice.ts';
+import type { Batch } from '../../run/batches.ts';
+import type { Slice } from '../../run/slice.ts';
 import type { WireCase } from '../../run/wire-check.ts';
 import { DEFAULT_SETTINGS } from '../../state/settings.ts';
 

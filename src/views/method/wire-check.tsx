@@ -1,15 +1,15 @@
 // The model's rates beside those that a socket really carried.
 import type { JSX } from 'preact';
 import type { Rate } from '../../ranking/rates.ts';
-import { andThen, allOf, ready, type Loaded } from '../../state/resources.ts';
-import type { Store } from '../../state/store.ts';
-import { predictedRate } from './prediction.ts';
-import { isCheckedRun, WIRE_CHECK, type WireCase } from '../../run/wire-check.ts';
+import { BOTTLENECK_LABELS } from '../../ranking/wording.ts';
+import type { Batch } from '../../run/batches.ts';
 import { datasetOf } from '../../run/catalogue.ts';
-import type { Batch } from '../../run/slice.ts';
+import { NO_CODEC } from '../../run/codecs.ts';
+import { isCheckedRun, WIRE_CHECK, type WireCase } from '../../run/wire-check.ts';
 import { siteRuns } from '../../state/local/local-runs.ts';
+import { allOf, andThen, ready, type Loaded } from '../../state/resources.ts';
 import { loadSlice, selectRun } from '../../state/selection.ts';
-import { NO_CODEC } from '../../run/measurements.ts';
+import type { Store } from '../../state/store.ts';
 import {
   formatBitRate,
   formatCompact,
@@ -17,9 +17,9 @@ import {
   formatPlain,
   formatQuantity,
 } from '../../text/format.ts';
-import { BOTTLENECK_LABELS } from '../../ranking/wording.ts';
 import { WhenLoaded } from '../../ui/notices.tsx';
 import { useStore } from '../../ui/use-store.ts';
+import { predictedRate } from './prediction.ts';
 
 const LARGE_BATCH = 64;
 const AIM = 0.15;

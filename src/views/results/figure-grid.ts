@@ -1,8 +1,8 @@
 // A data set's figures as a grid: a row for each wire form, a column for each measurement.
 import { bestFigure, variantLabel } from '../../ranking/variants.ts';
 import { groupBy } from '../../run/group-by.ts';
-import { advantageOf, measureOf, measuresOf } from '../../run/measurements.ts';
-import type { Measure, MeasureGroup } from '../../run/measurements.ts';
+import type { MeasureGroup } from '../../run/measure-groups.ts';
+import { advantageOf, measureOf, measuresOf, type Measure } from '../../run/measurements.ts';
 import { identifier, type RowIdentity } from '../../run/rows.ts';
 import type { Figure, Gap, Row, Run, Unit } from '../../run/schema.ts';
 import type { Slice } from '../../run/slice.ts';

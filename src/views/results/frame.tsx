@@ -8,9 +8,9 @@ import {
   noFiguresFor,
   REQUIREMENTS_BASIS,
 } from '../../ranking/wording.ts';
+import type { Batch } from '../../run/batches.ts';
 import type { DatasetListing, RunHeader } from '../../run/catalogue.ts';
 import { datasetFacts } from '../../run/datasets.ts';
-import type { Batch } from '../../run/slice.ts';
 import { AboutDataset } from '../../ui/about-dataset.tsx';
 import { CrateFilter, MustHave, WireFormats } from '../../ui/controls/filters.tsx';
 import { Fold, UnfoldButton } from '../../ui/controls/fold.tsx';

@@ -10,8 +10,7 @@ import { flagsOf, type ListedEntry } from '../../run/traits.ts';
 import type { Trials } from '../../run/trials.ts';
 import { andThen, ready } from '../../state/resources.ts';
 import { loadTrials } from '../../state/selection.ts';
-import { capitalise } from '../../text/format.ts';
-import { runCreditMarkdown } from '../../text/run-names.ts';
+import { runCreditMarkdown } from '../../text/run-credit.ts';
 import { escapeMarkdown, toMarkdownTable, toParagraphs } from '../../text/table-text.ts';
 import { GetStarted } from '../../ui/crate/get-started.tsx';
 import { loadSamples, samplesText } from '../../ui/crate/samples.ts';
@@ -26,6 +25,7 @@ import { ViewLink } from '../../ui/view-link.tsx';
 import {
   behaviourSections,
   figureSections,
+  footnoteOf,
   leadsOf,
   type Cell,
   type Lead,
@@ -79,12 +79,12 @@ function markdownOf(run: RunHeader, names: readonly string[], content: Content):
     const remarks = [mark === 'leads' && 'best', mark === 'tie' && 'tie', aside].filter(Boolean);
     return remarks.length > 0 ? `${text} (${remarks.join(', ')})` : text;
   };
-  const table = ({ title, note, corner, lines }: Section): string[] => [
-    `### ${title}`,
-    escapeMarkdown(capitalise(note)),
+  const table = (section: Section): string[] => [
+    `### ${section.title}`,
+    escapeMarkdown(footnoteOf(section, names)),
     toMarkdownTable(
-      [{ header: corner }, ...names.map((header) => ({ header, numeric: true }))],
-      lines.map(({ label, cells }) => [label, ...cells.map(cellText)]),
+      [{ header: section.corner }, ...names.map((header) => ({ header, numeric: true }))],
+      section.lines.map(({ label, cells }) => [label, ...cells.map(cellText)]),
     ),
   ];
   return toParagraphs([
@@ -118,7 +118,7 @@ function SectionCard({
   section: Section;
   names: readonly string[];
 }): JSX.Element {
-  const { title, note, corner, lines } = section;
+  const { title, corner, lines } = section;
   return (
     <section class="card" aria-label={title}>
       <h2>{title}</h2>
@@ -128,14 +128,18 @@ function SectionCard({
             <th scope="row">{label}</th>
             {cells.map(({ text, aside, mark }, index) => (
               <td key={index} class={`numeric ${mark ?? ''}`}>
-                {mark === 'tie' && <span class="tag">tie</span>} {text}{' '}
-                {aside && <small class="under">{aside}</small>}
+                {text}{' '}
+                {(aside || mark === 'tie') && (
+                  <small class="under">
+                    {[mark === 'tie' && 'tie', aside].filter(Boolean).join(', ')}
+                  </small>
+                )}
               </td>
             ))}
           </tr>
         ))}
       </FixedTable>
-      <p class="hint footnote">{capitalise(note)}</p>
+      <p class="hint footnote">{footnoteOf(section, names)}</p>
     </section>
   );
 }
@@ -208,7 +212,7 @@ function Sides({
   const succeeded = entries.filter((entry) => factsOf(entry, run.date)?.successors);
   return (
     <>
-      <div class="side-by-side strengths">
+      <div class={`side-by-side strengths of-${entries.length}`}>
         {content.advice.map(({ entry, title, reasons, warning }) => (
           <section key={entry.name} class="card" aria-label={title}>
             <h2>
@@ -238,7 +242,7 @@ function Sides({
       {succeeded.map((entry) => (
         <Successors key={entry.name} run={run} entry={entry} samples={samples} />
       ))}
-      <div class="side-by-side versus-tables">
+      <div class={`side-by-side versus-tables of-${entries.length}`}>
         {cards(content.figures)}
         {content.leads.length > 0 && <LeadsCard content={content} names={names} />}
         {cards(content.behaviour)}

@@ -13,7 +13,7 @@ import { OUTCOMES, severityOf, TEST_IDS, type Outcome } from '../../run/probes.t
 import type { ProbeResult } from '../../run/schema.ts';
 import type { ListedEntry } from '../../run/traits.ts';
 import { footprintOf, probesOf, type Trials } from '../../run/trials.ts';
-import { formatBandwidth, formatNumber, scaleFor } from '../../text/format.ts';
+import { capitalise, formatBandwidth, formatNumber, scaleFor } from '../../text/format.ts';
 import { sortBy } from '../../text/sorting.ts';
 import { toBytesPerSecond, type Bandwidth } from '../../text/units.ts';
 import { factLines, UNKNOWN } from '../../ui/crate/fact-lines.ts';
@@ -41,9 +41,13 @@ export interface Section {
   title: string;
   note: string;
   corner: string;
+  /** What holds for every figure of a column, and so stands once. */
+  columnNotes?: string[];
   /** A cell for each crate. */
   lines: { label: string; cells: Cell[] }[];
 }
+
+const BULK_SHARE_WORTH_A_TABLE = 0.95;
 
 const ASPECT_TITLES: Record<Aspect, string> = {
   size: 'Size',
@@ -69,19 +73,37 @@ function figureSection(
     const tied = present.filter((figure) => tiesWith(figure, best));
     const isTime = aspect === 'serialize' || aspect === 'deserialize';
     const { label: unit, factor } = scaleFor(isTime ? 'ns' : 'bytes', [best.value]);
+    // A lead must show in the digits.
+    const isClose =
+      tied.length === 1 &&
+      present
+        .slice(1)
+        .some(({ value }) => formatNumber(value / factor) === formatNumber(best.value / factor));
     const cells = figures.map((figure): Cell => {
       if (!figure) return { text: 'no figure' };
       const isAhead = present.length > 1 && tied.includes(figure);
       const mark = isAhead ? (tied.length > 1 ? 'tie' : 'leads') : undefined;
-      return { text: formatNumber(figure.value / factor), aside: figure.aside, mark };
+      return {
+        text: formatNumber(figure.value / factor, isClose ? 4 : 3),
+        aside: figure.aside,
+        mark,
+      };
     });
     return { label: `${datasetFacts(slice.id).label} (${unit})`, cells };
+  });
+  const columnNotes = entries.map((_, column) => {
+    const asides = new Set(lines.map(({ cells }) => cells[column]?.aside));
+    return (asides.size === 1 && [...asides][0]) || '';
   });
   return {
     title: ASPECT_TITLES[aspect],
     note: 'per message; lower is better',
     corner: 'Data set',
-    lines,
+    columnNotes,
+    lines: lines.map(({ label, cells }) => ({
+      label,
+      cells: cells.map((cell, column) => (columnNotes[column] ? { ...cell, aside: '' } : cell)),
+    })),
   };
 }
 
@@ -146,15 +168,33 @@ function factSection(run: RunHeader, entries: readonly ListedEntry[], wasTried: 
 const withLines = (sections: Section[]): Section[] =>
   sections.filter(({ lines }) => lines.length > 0);
 
-export const figureSections = (
+export function figureSections(
   entries: readonly ListedEntry[],
   samples: readonly Sample[],
-): Section[] =>
-  withLines(
-    (['serialize', 'deserialize', 'size', 'compressed', 'bulk'] as const).map((aspect) =>
-      figureSection(aspect, entries, samples),
+): Section[] {
+  // Most formats take about as many bytes for a message in a batch as alone.
+  const gainsInBulk = samples.some(({ figures }) =>
+    entries.some(
+      ({ name }) =>
+        (figures.bulk.get(name)?.value ?? Infinity) <
+        (figures.size.get(name)?.value ?? 0) * BULK_SHARE_WORTH_A_TABLE,
     ),
   );
+  const aspects: Aspect[] = [
+    'serialize',
+    'deserialize',
+    'size',
+    'compressed',
+    ...(gainsInBulk ? ['bulk' as const] : []),
+  ];
+  return withLines(aspects.map((aspect) => figureSection(aspect, entries, samples)));
+}
+
+export const footnoteOf = ({ note, columnNotes = [] }: Section, names: readonly string[]): string =>
+  [
+    capitalise(note),
+    ...columnNotes.flatMap((text, column) => (text ? `${names[column]}: ${text}` : [])),
+  ].join(' · ');
 
 export function behaviourSections(
   run: RunHeader,

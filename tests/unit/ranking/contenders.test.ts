@@ -33,19 +33,19 @@ const mode = 'receive';
 type Changes = Partial<Workload>;
 
 test.each<[string, Changes, number, string]>([
-  ['rkyv', { mode }, 100, 'validated upfront with error'],
+  ['rkyv', { mode }, 100, 'input checked first'],
   ['rkyv', { mode, trusted: true }, 80, 'unvalidated'],
-  ['rkyv', { mode, receive: 'borrowed' }, 100, 'validated upfront with error'],
-  ['rkyv', { mode, receive: 'inplace' }, 30, 'read, validated upfront with error'],
+  ['rkyv', { mode, receive: 'borrowed' }, 100, 'input checked first'],
+  ['rkyv', { mode, receive: 'inplace' }, 30, 'read, input checked first'],
   ['rkyv', { mode, receive: 'inplace', trusted: true }, 10, 'read, unvalidated'],
   ['flatbuffers', { mode, receive: 'inplace', trusted: true }, 20, 'read, validation unknown'],
   ['abomonation', { mode: 'roundtrip', trusted: true }, 10, 'unvalidated'],
   ['borrower', { mode }, 100, ''],
   ['borrower', { mode, receive: 'borrowed' }, 50, 'borrow'],
   ['borrower', { mode, receive: 'inplace' }, 50, 'borrow'],
-  ['prost', {}, 30, 'prepend'],
-  ['prost', { mode: 'roundtrip' }, 90, 'prepend; decode'],
-  ['prost', { mode: 'roundtrip', convert: true }, 160, 'populate + encode; decode + convert'],
+  ['prost', {}, 30, 'written back to front'],
+  ['prost', { mode: 'roundtrip' }, 90, 'written back to front; to generated types'],
+  ['prost', { mode: 'roundtrip', convert: true }, 160, 'from your types; to your types'],
   ['columnar', {}, 50, ''],
   ['columnar', { convert: true }, 50, ''],
 ])('%s with %j takes %i ns, labelled "%s"', (name, changes, ns, label) => {

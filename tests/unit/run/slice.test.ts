@@ -39,9 +39,8 @@ test.each(['16', '16-apart', 'all-apart'])('nothing is guessed for the batch %s'
 
 test('Results shows a total for one batch, and not for all that were measured', () => {
   const header = { ...run, id: 'r', datasets: [] };
-  const markdown = resultsMarkdown(
-    sheetOf(header, slice(orders, '4'), readLink('batch=4').settings),
-  );
+  const { settings } = readLink('batch=4');
+  const markdown = resultsMarkdown(sheetOf(header, slice(orders, '4'), settings), settings);
   expect(markdown).toContain('per batch of 4 messages');
   expect(markdown).toContain('| alpha | 320 | 192 | 100 |');
 });

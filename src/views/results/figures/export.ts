@@ -1,10 +1,10 @@
 import { filtersSentence, type Filters } from '../../../ranking/filters.ts';
+import { framingOf, sizeOf } from '../../../run/batches.ts';
 import { advantageOf, divisorOf, measureOf } from '../../../run/measurements.ts';
 import type { Figure } from '../../../run/schema.ts';
-import { framingOf, sizeOf } from '../../../run/slice.ts';
-import { runCreditMarkdown } from '../../../text/run-names.ts';
+import { runCreditMarkdown } from '../../../text/run-credit.ts';
 import { escapeMarkdown, toCsv, toParagraphs } from '../../../text/table-text.ts';
-import { columnsToMarkdown } from '../../../ui/table/columns.ts';
+import { columnsToMarkdown } from '../../../ui/table/markdown.ts';
 import { figuresIn, referenceFigure } from '../figure-grid.ts';
 import type { Sheet } from './sheet.ts';
 import { tableColumns } from './table-columns.tsx';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { filtersSentence } from '../../../ranking/filters.ts';
 import { batchLabel } from '../../../ranking/wording.ts';
+import { askedOrMeasured } from '../../../run/batches.ts';
 import type { RunHeader } from '../../../run/catalogue.ts';
-import { askedOrMeasured } from '../../../run/slice.ts';
 import { valueOf } from '../../../state/resources.ts';
 import { loadSlice, selectDataset } from '../../../state/selection.ts';
 import { Segmented } from '../../../ui/controls/choices.tsx';

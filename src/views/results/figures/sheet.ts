@@ -1,11 +1,13 @@
 // What the settings make of a data set: its tables, filtered and sorted, for page and exports alike.
 import { passesFilters } from '../../../ranking/filters.ts';
+import { batchLength, type Batch } from '../../../run/batches.ts';
 import type { RunHeader } from '../../../run/catalogue.ts';
 import { datasetFacts, type DatasetFacts } from '../../../run/datasets.ts';
 import { groupBy } from '../../../run/group-by.ts';
-import { CHOOSABLE_GROUPS, divisorOf, type MeasureGroup } from '../../../run/measurements.ts';
+import { CHOOSABLE_GROUPS, type MeasureGroup } from '../../../run/measure-groups.ts';
+import { divisorOf } from '../../../run/measurements.ts';
 import type { Figure } from '../../../run/schema.ts';
-import { batchLength, type Batch, type Slice } from '../../../run/slice.ts';
+import type { Slice } from '../../../run/slice.ts';
 import type { Settings } from '../../../state/settings.ts';
 import {
   formatNumber,

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { toggled } from '../../../ranking/filters.ts';
-import type { MeasureGroup } from '../../../run/measurements.ts';
+import type { MeasureGroup } from '../../../run/measure-groups.ts';
 import { entryCount, formatCount } from '../../../text/format.ts';
 import type { Sort } from '../../../text/sorting.ts';
 import { Checkbox, Chips } from '../../../ui/controls/choices.tsx';

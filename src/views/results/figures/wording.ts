@@ -1,7 +1,7 @@
 // The words around the figures, shared by the page and its Markdown.
 import { ASSUMED_TIME_NOISE, hasOwnIntervals } from '../../../ranking/noise.ts';
 import { sentAs } from '../../../ranking/wording.ts';
-import { batchLength, isApart, sizeOf } from '../../../run/slice.ts';
+import { batchLength, isApart, sizeOf } from '../../../run/batches.ts';
 import { formatCount, formatList, formatPlain } from '../../../text/format.ts';
 import { figureLabel, figuresIn, gapReason, type GridRow } from '../figure-grid.ts';
 import type { Sheet, SheetTable } from './sheet.ts';

@@ -1,14 +1,15 @@
 // The heat map's columns, on the page and in its exports.
 import type { JSX } from 'preact';
 import { filtersSentence, type Filters } from '../../../ranking/filters.ts';
+import { framingOf, sizeOf } from '../../../run/batches.ts';
 import type { RunHeader } from '../../../run/catalogue.ts';
 import { datasetFacts } from '../../../run/datasets.ts';
-import { framingOf, sizeOf } from '../../../run/slice.ts';
 import { formatPercent } from '../../../text/format.ts';
-import { runCreditMarkdown } from '../../../text/run-names.ts';
+import { runCreditMarkdown } from '../../../text/run-credit.ts';
 import { escapeMarkdown, toCsv, toParagraphs } from '../../../text/table-text.ts';
 import { crateColumn, escapedColumnId } from '../../../ui/table/cells.tsx';
-import { columnsToMarkdown, type Column } from '../../../ui/table/columns.ts';
+import type { Column } from '../../../ui/table/columns.ts';
+import { columnsToMarkdown } from '../../../ui/table/markdown.ts';
 import { figureLabel, type GridFigure } from '../figure-grid.ts';
 import { readingOf, type HeatMap, type OverviewRow } from './heat-map.ts';
 

@@ -1,9 +1,10 @@
 // One measurement across data sets: each row's share of the best in each, and their mean.
 import { sentAs } from '../../../ranking/wording.ts';
+import type { Batch } from '../../../run/batches.ts';
 import type { RunHeader } from '../../../run/catalogue.ts';
 import { measureOf, measuresOf, type Measure } from '../../../run/measurements.ts';
 import type { RowIdentity } from '../../../run/rows.ts';
-import type { Batch, Slice } from '../../../run/slice.ts';
+import type { Slice } from '../../../run/slice.ts';
 import { badValueNotice } from '../../../state/link.ts';
 import type { Settings } from '../../../state/settings.ts';
 import { geometricMean } from '../../../text/units.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { passesFilters } from '../../../ranking/filters.ts';
+import { askedOrMeasured } from '../../../run/batches.ts';
 import type { RunHeader } from '../../../run/catalogue.ts';
 import { datasetFacts } from '../../../run/datasets.ts';
-import { askedOrMeasured } from '../../../run/slice.ts';
 import { allOf, valueOf } from '../../../state/resources.ts';
 import { loadSlice } from '../../../state/selection.ts';
 import type { Settings } from '../../../state/settings.ts';

@@ -8,8 +8,8 @@ import {
   RECEIVE_LABELS,
   sentAs,
 } from '../../../ranking/wording.ts';
+import { NO_CODEC } from '../../../run/codecs.ts';
 import { groupBy } from '../../../run/group-by.ts';
-import { NO_CODEC } from '../../../run/measurements.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../../state/settings.ts';
 import { formatCount, formatList } from '../../../text/format.ts';
 import type { Caption } from '../../../ui/chart/picture.ts';

@@ -10,8 +10,8 @@ import {
 import { workloadOf } from '../../../ranking/ranking.ts';
 import type { Workload } from '../../../ranking/workload.ts';
 import type { RunHeader } from '../../../run/catalogue.ts';
+import { NO_CODEC } from '../../../run/codecs.ts';
 import { datasetFacts } from '../../../run/datasets.ts';
-import { NO_CODEC } from '../../../run/measurements.ts';
 import type { RowIdentity } from '../../../run/rows.ts';
 import type { Slice } from '../../../run/slice.ts';
 import { badValueNotice } from '../../../state/link.ts';

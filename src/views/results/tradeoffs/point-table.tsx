@@ -5,22 +5,18 @@ import { overlap } from '../../../ranking/noise.ts';
 import { OVER_PACKET } from '../../../ranking/picks.ts';
 import { recordedLabel } from '../../../ranking/variants.ts';
 import { asideOf } from '../../../ranking/wording.ts';
+import { framingOf, sizeOf } from '../../../run/batches.ts';
 import type { RunHeader } from '../../../run/catalogue.ts';
-import { framingOf, sizeOf, type Slice } from '../../../run/slice.ts';
+import type { Slice } from '../../../run/slice.ts';
 import type { Settings } from '../../../state/settings.ts';
 import { formatAdvantage, formatNumber, scaleFor } from '../../../text/format.ts';
-import { runCreditMarkdown } from '../../../text/run-names.ts';
+import { runCreditMarkdown } from '../../../text/run-credit.ts';
 import { sortBy, type Sort } from '../../../text/sorting.ts';
 import { escapeMarkdown, toCsv, toParagraphs } from '../../../text/table-text.ts';
 import { ExportButtons } from '../../../ui/export.tsx';
 import { CrateName, nameWithFlags } from '../../../ui/table/cells.tsx';
-import {
-  columnsToMarkdown,
-  selectSort,
-  sortRows,
-  type Column,
-  type TableSort,
-} from '../../../ui/table/columns.ts';
+import { selectSort, sortRows, type Column, type TableSort } from '../../../ui/table/columns.ts';
+import { columnsToMarkdown } from '../../../ui/table/markdown.ts';
 import { SortableTable } from '../../../ui/table/sortable-table.tsx';
 import { useStore } from '../../../ui/use-store.ts';
 import { WITHIN_NOISE } from '../figures/table-columns.tsx';

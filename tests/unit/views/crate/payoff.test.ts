@@ -1,9 +1,6 @@
 import { expect, test } from 'vitest';
-import {
-  bandwidthInside,
-  compressionPayoff,
-  compressionRanges,
-} from '../../../../src/views/crate/payoff.ts';
+import { bandwidthInside } from '../../../../src/ranking/bandwidth-ranges.ts';
+import { compressionPayoff, compressionRanges } from '../../../../src/views/crate/payoff.ts';
 import { costedIn, demoRun } from '../../support/runs.ts';
 
 const contenderOf = (figures: Record<string, number>, changes = {}) =>

@@ -124,8 +124,8 @@ test('each variant is a line of its own, with its name', () => {
   const { lines } = historyOf({ a: runOn(1), b: runOn(2, { figures }) });
   expect(lines.map((line) => [labelOf(line), line.points.map((it) => it.perMessage)])).toEqual([
     ['x', [100]],
-    ['x (encode)', [1]],
-    ['x (populate + encode)', [3]],
+    ['x (from generated types)', [1]],
+    ['x (from your types)', [3]],
   ]);
 });
 

@@ -11,6 +11,9 @@ function sheetFor(run: Run, query = '', dataset = run.datasets[0] as Dataset) {
   const { settings } = readLink(query);
   return sheetOf({ ...run, id: 'r', datasets: [] }, slice(dataset, settings.batch), settings);
 }
+const markdownFor = (run: Run, query = '') =>
+  resultsMarkdown(sheetFor(run, query), readLink(query).settings);
+
 const csvLines = (...of: Parameters<typeof sheetFor>) =>
   resultsCsv(sheetFor(...of))
     .trimEnd()
@@ -25,32 +28,38 @@ const demo = demoRun({
 describe('CSV', () => {
   test('has a line for each figure of both tables, in their order', () => {
     expect(csvLines(demo)).toEqual([
-      'run,dataset,framing,messages,entry,wire,measurement,variant,value,low,high,unit,percent_of_best,version,validation,batch',
-      'r,demo,batch,1,rkyv,,serialize,,1000,,,ns,100,,,all',
-      'r,demo,batch,1,rkyv,,size,,80,,,bytes,50,,,all',
-      'r,demo,batch,1,plain,,serialize,,2000,,,ns,50,,,all',
-      'r,demo,batch,1,plain,,deserialize,,3000,,,ns,100,,validated,all',
-      'r,demo,batch,1,plain,,size,,40,,,bytes,100,,,all',
-      'r,demo,batch,1,rkyv,,read,unvalidated,5,,,ns,100,,unvalidated,all',
-      'r,demo,batch,1,rkyv,,read,validated,20,,,ns,25,,validated,all',
+      'run,dataset,framing,messages,entry,wire,measurement,variant,value,low,high,unit,percent_of_best,version,validation,batch,value_per_message,baseline,times_baseline',
+      'r,demo,batch,1,rkyv,,serialize,,1000,,,ns,100,,,all,1000,,',
+      'r,demo,batch,1,rkyv,,size,,80,,,bytes,50,,,all,80,,',
+      'r,demo,batch,1,plain,,serialize,,2000,,,ns,50,,,all,2000,,',
+      'r,demo,batch,1,plain,,deserialize,,3000,,,ns,100,,validated,all,3000,,',
+      'r,demo,batch,1,plain,,size,,40,,,bytes,100,,,all,40,,',
+      'r,demo,batch,1,rkyv,,read,unvalidated,5,,,ns,100,,unvalidated,all,5,,',
+      'r,demo,batch,1,rkyv,,read,validated,20,,,ns,25,,validated,all,20,,',
     ]);
   });
 
   test.each(['q=plain', 'pin=plain&only=1'])('%s drops rows but keeps the best', (query) => {
     const lines = csvLines(demo, query);
     expect(lines).toHaveLength(4);
-    expect(lines[1]).toBe('r,demo,batch,1,plain,,serialize,,2000,,,ns,50,,,all');
+    expect(lines[1]).toBe('r,demo,batch,1,plain,,serialize,,2000,,,ns,50,,,all,2000,,');
   });
 
   test('holds totals and intervals, however the page shows them', () => {
     expect(csvLines(own, 'each=1&percent=1')).toContain(
-      'r,log,batch,10,alpha,,serialize,,1000,990,1020,ns,1,1.2.3,,all',
+      'r,log,batch,10,alpha,,serialize,,1000,990,1020,ns,1,1.2.3,,all,100,,',
+    );
+  });
+
+  test('has each figure as a multiple of the baseline’s', () => {
+    expect(csvLines(demo, 'baseline=plain')[1]).toMatch(
+      /^r,demo,batch,1,rkyv,,serialize,.*,plain,2$/,
     );
   });
 
   test('names the framing and the wire form', () => {
     expect(csvLines(own, 'single=1')[1]).toBe(
-      'r,log,single,10,alpha,packed,serialize,,2000,,,ns,100,1.2.3,,1',
+      'r,log,single,10,alpha,packed,serialize,,2000,,,ns,100,1.2.3,,1,200,,',
     );
   });
 
@@ -67,14 +76,18 @@ describe('CSV', () => {
 
 describe('Markdown', () => {
   test('names units, variants and why a figure is missing', () => {
-    const markdown = resultsMarkdown(sheetFor(demo));
+    const markdown = markdownFor(demo);
     expect(markdown).toContain('| Crate | Serialize (µs) | Deserialize (µs) | Size (B) |');
     expect(markdown).toContain('| rkyv | 1.00 | read in place | 80 |');
     expect(markdown).toContain('| rkyv | 5.00 (unvalidated); 20.0 (validated) |');
   });
 
+  test('states the filters', () => {
+    expect(markdownFor(demo, 'q=rkyv')).toMatch(/[Ff]ilter.*rkyv/);
+  });
+
   test('gives the run’s own reason for a gap, and marks different work', () => {
-    const markdown = resultsMarkdown(sheetFor(own, 'each=1'));
+    const markdown = markdownFor(own, 'each=1');
     expect(markdown).toContain('per log, in a batch of 10 logs');
     expect(markdown).toContain('| 1.00 (columns, may be different work); 100 | 300 | 200 |');
     expect(markdown).toContain('| beta2 | see note 1 |');
@@ -92,12 +105,11 @@ test('the chart has a bar for each variant of the sorted column', () => {
 
 test('plain and compressed sizes share a unit', () => {
   const run = demoRun({ a: { size: 1200, zlib: 500, zstd: 400 } });
-  expect(resultsMarkdown(sheetFor(run))).toContain('| Size (B) | zlib size (B) | zstd size (B) |');
+  expect(markdownFor(run)).toContain('| Size (B) | zlib size (B) | zstd size (B) |');
 });
 
 describe('Markdown with a baseline', () => {
-  const markdown = (query: string, run = demo) =>
-    resultsMarkdown(sheetFor(run, query)).replace(/ +/g, ' ');
+  const markdown = (query: string, run = demo) => markdownFor(run, query).replace(/ +/g, ' ');
 
   test.each(['', '&percent=1'])('reads as times better or worse%s', (more) => {
     const text = markdown(`baseline=plain${more}`);

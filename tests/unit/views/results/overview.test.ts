@@ -38,3 +38,13 @@ test('a cell is the best variant that does the same work, with its flags', () =>
   Object.assign(variants.rows[0]?.figures[0] ?? {}, { differentWork: true });
   expect(overviewOf([variants], 'read')[0]?.cells).toMatchObject([{ value: 20 }]);
 });
+
+test('a visitor who needs validation is never shown a time without it', () => {
+  const times = grid({
+    a: { 'deserialize (validated)': 40, 'deserialize (unvalidated)': 5 },
+    b: { deserialize: 10 },
+  });
+  expect(overviewOf([times], 'deserialize', true).map(({ meanShare }) => meanShare)).toEqual([
+    0.25, 1,
+  ]);
+});

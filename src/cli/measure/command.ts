@@ -1,0 +1,104 @@
+// `wirerate measure`: from a file of messages to a ranking of them.
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { accessSync, constants, existsSync, readFileSync } from 'node:fs';
+import { dirname, join, parse, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { readRunFile } from '../../build/run-files.ts';
+import { namingFile } from '../../run/problems.ts';
+import { LONGEST_NAME } from '../../run/schema.ts';
+import { formatCount, formatPlain } from '../../text/format.ts';
+import { CommandError, UsageError } from '../errors.ts';
+import { parsePort, serveRuns } from '../serve.ts';
+import { writeNewFile } from '../staged-write.ts';
+import { buildProgram, CACHE_FOLDER, checkRust, runProgram, shortHash } from './cargo.ts';
+import { chosenEntries } from './entries.ts';
+import { writeExactly } from './exact-json.ts';
+import { inferTypes } from './infer.ts';
+import { parseTypes, ROOT_NAME, typesText, type Types } from './rust-types.ts';
+import { sampleMessages, type Message } from './sample.ts';
+
+const options = {
+  at: { type: 'string' },
+  types: { type: 'string' },
+  entries: { type: 'string' },
+  out: { type: 'string' },
+  port: { type: 'string' },
+  'keep-sample': { type: 'boolean', default: false },
+} as const;
+
+/** Both directions, and all the work that the user's own types would cost. */
+const FIRST_VIEW = { batch: '1', mode: 'roundtrip', cores: '1', convert: '1' };
+const TYPES_HEADER = `// One message is a ${ROOT_NAME}. Edit these and measure again; every crate's derives are added for you.\n\n`;
+
+/** Before minutes are spent on what could not be saved. */
+function checkOut(path: string): void {
+  if (existsSync(path)) throw new CommandError(`${path} already exists. Choose another --out.`);
+  let folder = dirname(resolve(path));
+  while (!existsSync(folder)) folder = dirname(folder);
+  accessSync(folder, constants.W_OK);
+}
+
+async function typesFor(messages: readonly Message[], path: string | undefined): Promise<Types> {
+  if (path !== undefined && existsSync(path))
+    return namingFile(path, () => parseTypes(legacyHookDecode(readFileSync(path))));
+  const types = inferTypes(messages.map(({ value }) => value));
+  if (path !== undefined) await writeNewFile(path, TYPES_HEADER + typesText(types));
+  return types;
+}
+
+export async function measureCommand(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const [input, ...others] = positionals;
+  if (!input || others.length > 0)
+    throw new UsageError('measure needs exactly one FILE or FOLDER of JSON messages.');
+  const entries = chosenEntries(values.entries);
+  const port = parsePort(values.port);
+  if (values.out !== undefined) checkOut(values.out);
+
+  console.warn(`Reading ${input}…`);
+  const { messages, total } = await sampleMessages(input, values.at);
+  const sampled =
+    messages.length < total
+      ? `A sample of ${formatPlain(messages.length)} of ${formatCount(total, 'message')}, in blocks of neighbours from start to end.`
+      : `All ${formatCount(total, 'message')}.`;
+  const types = await typesFor(messages, values.types);
+  const editing =
+    values.types === undefined
+      ? 'To edit them, run again with --types types.rs'
+      : `To change them, edit ${values.types} and run again.`;
+  console.warn(`${sampled} Their types:\n\n${typesText(types)}\n${editing}\n`);
+
+  checkRust();
+  console.warn(
+    `Building ${formatCount(entries.length, 'entry', 'entries')}. The first build takes a few minutes.`,
+  );
+  const program = await buildProgram(types, entries);
+  console.warn('Measuring, for a minute or two. Keep the computer otherwise idle.');
+  const name =
+    parse(resolve(input))
+      .name.slice(0, LONGEST_NAME / 2)
+      .replace(/\p{Surrogate}$/u, '') || 'messages';
+  const texts = messages.map(({ place, value }): [string, string] => [place, writeExactly(value)]);
+  const json = await runProgram(program, {
+    name,
+    revision: shortHash(typesText(types) + texts.map(([, text]) => text).join('\n')),
+    keepsContent: values['keep-sample'],
+    notes: [`${sampled} Up to a quarter of them train the dictionary, and are not measured.`],
+    messages: texts,
+  });
+
+  const kept = join(
+    CACHE_FOLDER,
+    'runs',
+    `${name}-${new Date().toISOString().replace(/:|\..*/g, '')}.json`,
+  );
+  const path = await writeNewFile(values.out ?? kept, json).then(
+    () => values.out ?? kept,
+    async (error: Error) => {
+      await writeNewFile(kept, json);
+      throw new CommandError(`${error.message} The run is in ${kept}`);
+    },
+  );
+  console.log(`Wrote ${path}`);
+  if (values.out === undefined) await serveRuns([readRunFile(path)], port, FIRST_VIEW);
+}

@@ -1,0 +1,21 @@
+// How a run is credited in exports.
+
+import type { RunHeader } from '../run/catalogue.ts';
+import { formatDate } from './format.ts';
+import { escapeMarkdown } from './table-text.ts';
+
+/** One line that says where the figures come from. */
+export function runCreditText({ id, date, machine, source }: RunHeader): string {
+  const facts = [
+    formatDate(date),
+    machine.cpu ?? 'CPU not recorded',
+    machine.compiler,
+    machine.profile && `${machine.profile} profile`,
+  ];
+  return `Run ${id}: ${facts.filter(Boolean).join(', ')}.${source ? ` Measured by ${source.credit}.` : ''}`;
+}
+
+export function runCreditMarkdown(run: RunHeader): string {
+  const text = escapeMarkdown(runCreditText(run));
+  return run.source?.url ? `${text.slice(0, -1)} (<${new URL(run.source.url).href}>).` : text;
+}
