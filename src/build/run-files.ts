@@ -2,13 +2,14 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, parse } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { checkFileSize, openRun } from '../readers/open-run.ts';
-import type { NamedRun } from '../run/catalogue.ts';
-import { BadFileError, namingFile } from '../run/problems.ts';
+import { openRun } from '../readers/open-run.ts';
+import type { NamedRun, Naming } from '../run/catalogue.ts';
+import { BadFileError, checkFileSize, namingFile } from '../run/problems.ts';
 
 export interface RunFile extends NamedRun {
   path: string;
   notices: string[];
+  naming?: Naming;
 }
 
 /** The system's own words for a failed call, such as "no space left on device". */
@@ -19,7 +20,10 @@ export function systemCauseOf(error: unknown): string | undefined {
 function readBytes(path: string): Uint8Array {
   try {
     const stats = statSync(path);
-    if (stats.isDirectory()) throw new BadFileError('It is a folder, not a file.');
+    if (stats.isDirectory())
+      throw new BadFileError(
+        'It is a folder, not a file. For Criterion, give the output of `cargo bench > bench.log`.',
+      );
     // Reading a pipe or a device may never end.
     if (!stats.isFile()) throw new BadFileError('It is not an ordinary file.');
     checkFileSize(stats.size);
@@ -32,10 +36,13 @@ function readBytes(path: string): Uint8Array {
 
 /**
  * Throws a BadFileError that names the file, the place in it and what was expected. Formats that
- * hold no date take it from `datedName`.
+ * hold no date take it from `datedName`. `pattern` says how to read a log's names.
  */
-export function readRunFile(path: string, datedName = basename(path)): RunFile {
-  const opened = namingFile(path, () => openRun(readBytes(path), datedName));
+export function readRunFile(
+  path: string,
+  { datedName = basename(path), pattern }: { datedName?: string; pattern?: string } = {},
+): RunFile {
+  const opened = namingFile(path, () => openRun(readBytes(path), datedName, pattern));
   return { id: parse(path).name, path, ...opened };
 }
 

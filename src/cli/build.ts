@@ -106,12 +106,16 @@ function siteUrlOf(text: string): string {
 }
 
 export async function buildCommand(args: string[]): Promise<void> {
-  const options = { out: { type: 'string' }, url: { type: 'string' } } as const;
+  const options = {
+    out: { type: 'string' },
+    url: { type: 'string' },
+    names: { type: 'string' },
+  } as const;
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   if (!values.out) throw new UsageError('build needs --out DIR, the folder to write the site to.');
 
   const { files, runCount } = siteWith(
-    readAddedRuns(positionals),
+    readAddedRuns(positionals, values.names),
     values.url && siteUrlOf(values.url),
   );
   await writeSite(values.out, files);

@@ -11,3 +11,6 @@ export class UsageError extends CommandError {
 /** Node's name for a failure, such as ENOENT. */
 export const codeOf = (error: unknown): string | undefined =>
   (error as NodeJS.ErrnoException | undefined)?.code;
+
+/** A name from someone's file must not move the cursor, or reverse the line. */
+export const printable = (text: string): string => text.replace(/[\p{Cc}\p{Cf}]/gu, '\uFFFD');

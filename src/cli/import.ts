@@ -1,4 +1,5 @@
 // `wirerate import`: converts a file to a run in data/runs.
+import { existsSync, readFileSync } from 'node:fs';
 import { basename, join, parse } from 'node:path';
 import { parseArgs } from 'node:util';
 import { readRunFile, visiblePaths } from '../build/run-files.ts';
@@ -17,6 +18,7 @@ const options = {
   id: { type: 'string' },
   date: { type: 'string' },
   credit: { type: 'string' },
+  names: { type: 'string' },
 } as const;
 
 function checkOptions(id: string, date?: string, credit?: string): void {
@@ -33,12 +35,26 @@ function checkOptions(id: string, date?: string, credit?: string): void {
   if (credit?.trim() === '') throw new UsageError('--credit needs some text.');
 }
 
+// Ids that differ only in case would be one file in a checkout on macOS or Windows.
+const fileWithId = (id: string): string | undefined =>
+  existsSync(RUNS_FOLDER)
+    ? visiblePaths(RUNS_FOLDER).find((path) => parse(path).name.toLowerCase() === id.toLowerCase())
+    : undefined;
+
 function refuseTakenId(id: string): void {
-  // Ids that differ only in case would be one file in a checkout on macOS or Windows.
-  const taken = visiblePaths(RUNS_FOLDER).find(
-    (path) => parse(path).name.toLowerCase() === id.toLowerCase(),
-  );
+  const taken = fileWithId(id);
   if (taken) throw new CommandError(`${taken} already exists. Choose another id with --id.`);
+}
+
+/** Every day's output may be called bench.log. The same run is never imported twice, though. */
+function freeId(stem: string, json: string): string {
+  for (let number = 1; ; number++) {
+    const id = number === 1 ? stem : `${stem}-${number}`;
+    const taken = fileWithId(id);
+    if (!taken) return id;
+    if (readFileSync(taken, 'utf8') === json)
+      throw new CommandError(`${taken} already exists, and holds this very run.`);
+  }
 }
 
 async function saveNewRun(id: string, json: string): Promise<string> {
@@ -58,10 +74,14 @@ export async function importCommand(args: string[]): Promise<void> {
   checkOptions(id, date, credit);
 
   // The reader must see the date too: it decides the revisions of upstream's data sets.
-  const file = readRunFile(path, date && `${date} ${basename(path)}`);
+  const file = readRunFile(path, {
+    datedName: date && `${date} ${basename(path)}`,
+    pattern: values.names,
+  });
   const run = { ...file.run, date: date ?? file.run.date };
   if (credit) run.source = { ...run.source, credit };
-  const saved = await saveNewRun(id, writeRun(runSchema.parse(run)));
+  const json = writeRun(runSchema.parse(run));
+  const saved = await saveNewRun(values.id ?? freeId(id, json), json);
 
   printNotices(file);
   if (run.date === null)

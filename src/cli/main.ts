@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { BadFileError } from '../run/problems.ts';
 import { buildCommand } from './build.ts';
+import { compareCommand } from './compare.ts';
 import { codeOf, CommandError, UsageError } from './errors.ts';
 import { importCommand } from './import.ts';
 import { measureCommand } from './measure/command.ts';
@@ -23,6 +24,9 @@ Usage:
       --format FORMAT table (default), csv or json
       --add FILE      Add a run, for run=STEM to name. May be repeated
 
+  wirerate compare BASE NEW           Print what changed between two files, as Markdown
+      --same-machine    They are of one machine, though they name no CPU
+      --fail-on-slower  Exit with 1 if a time is slower beyond noise
   wirerate serve [FILES or FOLDERS]   Show the site on localhost, with these runs added
       --port PORT     0 is any free port (default: ${USUAL_PORT}, or any if that is taken)
 
@@ -35,16 +39,19 @@ Usage:
       --date DATE     2025-06-26 or 2025-06-26T18:26:04Z (default: from the file or its name)
       --credit TEXT   Who measured it
 
+  --names PATTERN     How to read a log's names, as in '{op}/{crate}/{data}'
   -h, --help          Show this help
   -v, --version       Show the version
 
-A file is a Wirerate run, a JSON of rust_serialization_benchmark or a cargo bench log.
+A file is a Wirerate run, a JSON of rust_serialization_benchmark or the output of
+cargo bench with Criterion, divan or libtest.
 A run's id is its file's stem. In a folder, a JSON wins over its log namesake, and an
 unusable file is named and skipped.`;
 
 const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
   ['measure', measureCommand],
   ['rank', rankCommand],
+  ['compare', compareCommand],
   ['serve', serveCommand],
   ['build', buildCommand],
   ['import', importCommand],
@@ -53,12 +60,14 @@ const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
 async function main(args: string[]): Promise<void> {
   const [name, ...rest] = args;
   if (name === undefined)
-    throw new UsageError('Give a command: measure, rank, serve, build or import.');
+    throw new UsageError('Give a command: measure, rank, compare, serve, build or import.');
   if (name === 'help' || args.includes('--help') || args.includes('-h')) return console.log(HELP);
   if (name === '--version' || name === '-v') return console.log(manifest.version);
   const command = COMMANDS.get(name);
   if (!command)
-    throw new UsageError(`"${name}" is not a command. Use measure, rank, serve, build or import.`);
+    throw new UsageError(
+      `"${name}" is not a command. Use measure, rank, compare, serve, build or import.`,
+    );
   await command(rest);
 }
 

@@ -5,9 +5,10 @@ import { fileURLToPath } from 'node:url';
 import { readCommittedRuns, readRunFile, visiblePaths, type RunFile } from '../build/run-files.ts';
 import { buildSite } from '../build/site.ts';
 import { readSnippets } from '../build/snippet-files.ts';
+import { shellWord } from '../readers/message-file.ts';
 import { groupBy } from '../run/group-by.ts';
 import { BadFileError } from '../run/problems.ts';
-import { CommandError } from './errors.ts';
+import { CommandError, printable } from './errors.ts';
 import { readSiteFolder, type SiteFiles } from './static-server.ts';
 
 // The same from src/cli/ and from the bundle in command/dist/.
@@ -17,9 +18,9 @@ export const RUNNER_FOLDER = join(PACKAGE_ROOT, 'runner');
 
 const isJson = (path: string): boolean => extname(path).toLowerCase() === '.json';
 
-function readOrSkip(path: string): RunFile[] {
+function readOrSkip(path: string, pattern?: string): RunFile[] {
   try {
-    return [readRunFile(path)];
+    return [readRunFile(path, { pattern })];
   } catch (error) {
     if (!(error instanceof BadFileError)) throw error;
     console.warn(`Skipped: ${error.message.replaceAll('\n', '\n  ')}`);
@@ -27,28 +28,35 @@ function readOrSkip(path: string): RunFile[] {
   }
 }
 
-function runsInFolder(folder: string): RunFile[] {
+function runsInFolder(folder: string, pattern?: string): RunFile[] {
   const namesakes = groupBy(visiblePaths(folder), (path) => parse(path).name);
   const runs = [...namesakes.values()].flatMap((paths) => {
     // A JSON has the versions and the machine, which its log lacks.
-    const fromJson = paths.filter(isJson).flatMap(readOrSkip);
+    const fromJson = paths.filter(isJson).flatMap((path) => readOrSkip(path, pattern));
     if (fromJson.length > 0) return fromJson;
-    return paths.filter((path) => !isJson(path)).flatMap(readOrSkip);
+    return paths.filter((path) => !isJson(path)).flatMap((path) => readOrSkip(path, pattern));
   });
   if (runs.length === 0) throw new CommandError(`The folder ${folder} holds no usable results.`);
   return runs;
 }
 
-export function printNotices({ path, notices }: RunFile): void {
+export function printNotices({ path, notices, naming }: RunFile): void {
+  const [first] = naming?.examples ?? [];
+  if (naming && first)
+    console.warn(
+      printable(
+        `${path}: "${first.name}" is read as the crate ${first.entry} on the data set ${first.dataset}. To correct that, change --names ${shellWord(naming.pattern)}`,
+      ),
+    );
   for (const notice of notices) console.warn(`${path}: ${notice}`);
 }
 
 /** An unusable file fails if it is named, and is skipped with a warning if its folder is. */
-export function readAddedRuns(paths: readonly string[]): RunFile[] {
+export function readAddedRuns(paths: readonly string[], pattern?: string): RunFile[] {
   const runs = paths.flatMap((path) =>
     statSync(path, { throwIfNoEntry: false })?.isDirectory()
-      ? runsInFolder(path)
-      : [readRunFile(path)],
+      ? runsInFolder(path, pattern)
+      : [readRunFile(path, { pattern })],
   );
   runs.forEach(printNotices);
   return runs;

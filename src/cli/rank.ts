@@ -1,26 +1,32 @@
 // `wirerate rank`: prints the ranking that a link shows.
 import { parseArgs } from 'node:util';
 import { siteData } from '../build/site.ts';
+import { lacksSizes } from '../ranking/contenders.ts';
+import { CPU_ONLY_NOTE, cpuFields, cpuRowsOf, cpuTableOf } from '../ranking/cpu-only.ts';
 import { rankingCsv, rankingFields } from '../ranking/ranking-export.ts';
 import { rankingOf, type Ranking } from '../ranking/ranking.ts';
 import type { Standing } from '../ranking/rates.ts';
 import {
   choiceName,
+  MODE_LABELS,
   noFiguresFor,
   rolesText,
   settingsLine,
   settingsList,
 } from '../ranking/wording.ts';
+import type { RunHeader } from '../run/catalogue.ts';
+import type { Slice } from '../run/slice.ts';
 import { FALLS_BACK, PARAMETER_NAMES, writeLink } from '../state/link.ts';
 import { resourcesOf, valueOf } from '../state/resources.ts';
 import { openAddress } from '../state/scenarios.ts';
 import { codecsNotice, loadSlice, selectDataset, selectRun } from '../state/selection.ts';
 import type { Settings } from '../state/settings.ts';
 import { runCreditText } from '../text/run-credit.ts';
+import { toCsv, type CsvColumns } from '../text/table-text.ts';
 import { aboutPassedOver, pickSentences, whyNoPick } from '../views/calculator/advice.ts';
 import { rankingColumns } from '../views/calculator/ranking-columns.tsx';
 import { sortedRowsOf, unrankedOf } from '../views/calculator/shown-rows.ts';
-import { CommandError, UsageError } from './errors.ts';
+import { CommandError, printable, UsageError } from './errors.ts';
 import { readAddedRuns, runsWith } from './packaged-site.ts';
 
 const FORMATS = ['table', 'csv', 'json'];
@@ -28,6 +34,7 @@ const FORMATS = ['table', 'csv', 'json'];
 const options = {
   format: { type: 'string', default: 'table' },
   add: { type: 'string', multiple: true },
+  names: { type: 'string' },
 } as const;
 
 /** A whole link, a query string, or parameters one by one. */
@@ -58,8 +65,36 @@ function refuseAny(notices: readonly (string | undefined)[]): void {
   if (problems.length > 0) throw new CommandError(problems.join(' '));
 }
 
-/** A name from someone's file must not move the cursor, or reverse the line. */
-const printable = (text: string): string => text.replace(/[\p{Cc}\p{Cf}]/gu, '\uFFFD');
+function aligned(lines: readonly string[][], isNumeric: (column: number) => boolean): string[] {
+  const widths = (lines[0] ?? []).map((_, index) =>
+    Math.max(...lines.map((line) => line[index]?.length ?? 0)),
+  );
+  const padded = (cell: string, index: number): string =>
+    cell[isNumeric(index) ? 'padStart' : 'padEnd'](widths[index] ?? 0);
+  return lines.map((line) => line.map(padded).join('  ').trimEnd());
+}
+
+function byCpuAlone(run: RunHeader, dataset: Slice, { mode }: Settings, format: string): string {
+  const rows = cpuRowsOf(run, dataset, mode);
+  const fields = cpuFields(run.id, dataset, mode);
+  if (format === 'csv') return toCsv(rows, fields).trimEnd();
+  if (format === 'json')
+    return JSON.stringify({ note: CPU_ONLY_NOTE, rows: recordsOf(rows, fields) }, null, 2);
+  const { headers, cells } = cpuTableOf(rows, dataset);
+  return [
+    `${dataset.id} · ${MODE_LABELS[mode]}`,
+    CPU_ONLY_NOTE,
+    '',
+    ...aligned([headers, ...cells], (column) => column > 0),
+  ]
+    .map(printable)
+    .join('\n');
+}
+
+const recordsOf = <Row>(rows: readonly Row[], fields: CsvColumns<Row>): object[] =>
+  rows.map((row) =>
+    Object.fromEntries(Object.entries(fields).map(([name, cell]) => [name, cell(row) ?? null])),
+  );
 
 function asTable(rows: readonly Standing[], ranking: Ranking, settings: Settings): string {
   const columns = rankingColumns(ranking, new Map());
@@ -67,18 +102,13 @@ function asTable(rows: readonly Standing[], ranking: Ranking, settings: Settings
     columns.map(({ header }) => header),
     ...rows.map((row) => columns.map(({ text }) => text(row))),
   ];
-  const widths = columns.map((_, index) =>
-    Math.max(...lines.map((line) => line[index]?.length ?? 0)),
-  );
-  const padded = (cell: string, index: number): string =>
-    cell[columns[index]?.numeric ? 'padStart' : 'padEnd'](widths[index] ?? 0);
   const picks = ranking.picks.map(
     (pick) => `${rolesText(pick)}: ${choiceName(pick.standing)}, ${pickSentences(pick, ranking)}`,
   );
   return [
     [settingsLine(ranking, settings)],
     [...(picks.length > 0 ? picks : [`${whyNoPick(ranking)}.`]), aboutPassedOver(ranking)],
-    lines.map((line) => line.map(padded).join('  ').trimEnd()),
+    aligned(lines, (index) => Boolean(columns[index]?.numeric)),
     unrankedOf(ranking, settings).map(({ name, reason }) => `Not ranked: ${name}. ${reason}`),
     [runCreditText(ranking.run)],
   ]
@@ -88,13 +118,10 @@ function asTable(rows: readonly Standing[], ranking: Ranking, settings: Settings
 }
 
 function asJson(rows: readonly Standing[], ranking: Ranking, settings: Settings): string {
-  const fields = Object.entries(rankingFields(ranking));
   const result = {
     link: writeLink({ ...settings, run: ranking.run.id }),
     settings: settingsList(ranking, settings),
-    rows: rows.map((row) =>
-      Object.fromEntries(fields.map(([name, cell]) => [name, cell(row) ?? null])),
-    ),
+    rows: recordsOf(rows, rankingFields(ranking)),
     not_ranked: unrankedOf(ranking, settings).map(({ entry, wire = null, reason }) => ({
       entry: entry.name,
       wire,
@@ -110,7 +137,7 @@ export async function rankCommand(args: string[]): Promise<void> {
     throw new UsageError(`--format is table, csv or json, not "${values.format}".`);
   const query = queryOf(positionals);
 
-  const { index, files } = siteData(runsWith(readAddedRuns(values.add ?? [])));
+  const { index, files } = siteData(runsWith(readAddedRuns(values.add ?? [], values.names)));
   const resources = resourcesOf(files);
   const { settings, notices } = openAddress(query, index.defaultRun);
   const run = valueOf(selectRun(settings.run, index, resources));
@@ -123,6 +150,8 @@ export async function rankCommand(args: string[]): Promise<void> {
 
   const dataset = valueOf(loadSlice(listing.value, settings.batch, 'ranking', resources));
   if (!dataset?.rows.length) throw new CommandError(`${noFiguresFor(settings.batch)}.`);
+  if (lacksSizes(dataset))
+    return console.log(byCpuAlone(run.value, dataset, settings, values.format));
   const ranking = rankingOf(run.value, dataset, settings);
   const { rows, sort } = sortedRowsOf(ranking, rankingColumns(ranking, new Map()), settings);
   refuseAny([codecsNotice(settings.codecs, ranking.offeredCodecs, run.value), sort.notice]);

@@ -44,8 +44,8 @@ export async function serveRuns(
 }
 
 export async function serveCommand(args: string[]): Promise<void> {
-  const options = { port: { type: 'string' } } as const;
+  const options = { port: { type: 'string' }, names: { type: 'string' } } as const;
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   const port = parsePort(values.port);
-  await serveRuns(readAddedRuns(positionals), port);
+  await serveRuns(readAddedRuns(positionals, values.names), port);
 }

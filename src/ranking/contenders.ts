@@ -112,3 +112,6 @@ export function variantOf({ send, receive }: Contender, labelOf = variantLabel):
     .filter(Boolean)
     .join('; ');
 }
+
+export const lacksSizes = ({ rows }: Slice): boolean =>
+  rows.length > 0 && rows.every(({ figures }) => figures.every(({ unit }) => unit !== 'bytes'));

@@ -1,3 +1,4 @@
+import { hasOwnIntervals } from '../run/catalogue.ts';
 import type { Figure, Run } from '../run/schema.ts';
 
 /** Nine in ten times move less than this between two runs on one CPU model. */
@@ -15,9 +16,6 @@ export function withAssumedNoise(value: number): Interval {
   return { value, low: value * (1 - ASSUMED_TIME_NOISE), high: value * (1 + ASSUMED_TIME_NOISE) };
 }
 
-export const hasOwnIntervals = ({ intervals }: Run['harness']): boolean =>
-  intervals?.sampling === 'interleaved';
-
 /** The range that a figure could have had in another run. Only times are noisy. */
 export function intervalOf({ value, low, high, unit }: Figure, harness: Run['harness']): Interval {
   if (unit !== 'ns') return { value, low: value, high: value };
@@ -33,4 +31,14 @@ export function tiesWith(a: Interval, b: Interval): boolean {
   return (
     overlap(a, b) || Math.min(a.value, b.value) >= Math.max(a.value, b.value) * (1 - TIE_TOLERANCE)
   );
+}
+
+/** What became of a time, once `drift`, the factor by which the machine moved, is taken out. */
+export function verdictOnTime(
+  before: Interval,
+  after: Interval,
+  drift: number,
+): 'faster' | 'slower' | 'within noise' {
+  if (after.high / drift < before.low) return 'faster';
+  return after.low / drift > before.high ? 'slower' : 'within noise';
 }

@@ -20,7 +20,7 @@ export type LogLine =
   | { kind: 'measurement'; id?: BenchmarkId; amount?: Amount }
   | { kind: 'noise' };
 
-const LONGEST_LINE = 1000;
+export const LONGEST_LINE = 1000;
 
 // The GitHub CLI writes the escape character as "^[". Some converters write \x1a for a lost "µ".
 // eslint-disable-next-line no-control-regex
@@ -33,7 +33,7 @@ const NEEDS_CLEANING = /[^ -~]|\^\[|\dT|^ | $| {2}/;
 const ID = /^([^\s/]+)\/([^/]+)\/([\w+-]+)(?: ?\((.+)\))?(?: #\d+)?$/;
 const NAMES_A_MEASUREMENT =
   /\S\/(?:(?:de)?serialize|borrow|access|read|update|size|zlib|zstd|zstd_time|lz4)(?![\w./-])/;
-const PROGRESS = /^(?:Benchmarking|Testing|Running|Compiling|Downloaded) /;
+export const PROGRESS = /^(?:Benchmarking|Testing|Running|Compiling|Downloaded) /;
 
 const NUMBER = String.raw`[-+−]?(?:\d{1,30}(?:\.\d{1,30})?(?:e[-+]?\d{1,3})?|NaN|inf)`;
 const TIME = String.raw`(${NUMBER}) ?([^\s\d\]]{1,20})`;
@@ -52,16 +52,13 @@ const POWER_OF_TEN_IN_NS = new Map<string, number>([
 /** Only "µ" lies outside ASCII, so whatever a code page made of a prefix ("?", "Âµ") was one. */
 const MICROSECONDS = /^[^A-Za-z.,]+s$/;
 
+// Zeros go first, since UTF-16 without a byte order mark has them inside the codes too.
+export const withoutCodes = (raw: string): string =>
+  raw.replaceAll('\0', '').replace(TERMINAL_CODE, '').replace(TIMESTAMP, '');
+
 /** A line as the program printed it, with single spaces. */
 export function plainLine(raw: string): string {
-  if (!NEEDS_CLEANING.test(raw)) return raw;
-  // Zeros go first, since UTF-16 without a byte order mark has them inside the codes too.
-  return raw
-    .replaceAll('\0', '')
-    .replace(TERMINAL_CODE, '')
-    .replace(TIMESTAMP, '')
-    .replace(/\s+/g, ' ')
-    .trim();
+  return NEEDS_CLEANING.test(raw) ? withoutCodes(raw).replace(/\s+/g, ' ').trim() : raw;
 }
 
 /** Shifts the decimal point in the text, since 1.1 * 1e3 is not 1100. */
@@ -89,7 +86,8 @@ function timeIn(text: string): Amount | undefined {
   return isOrdered ? { value, low, high, unit: 'ns' } : undefined;
 }
 
-function idIn(text: string): BenchmarkId | undefined {
+/** Of a name in upstream's form, `<data set>/<entry>/<measurement>`. */
+export function upstreamIdIn(text: string): BenchmarkId | undefined {
   const parts = ID.exec(text);
   if (!parts) return undefined;
   const [dataset, entry, measurement] = [parts[1], parts[2]?.trim(), parts[3]];
@@ -103,7 +101,13 @@ function idIn(text: string): BenchmarkId | undefined {
 export const isKnown = ({ measurement }: BenchmarkId): boolean =>
   unitOf(measurement, KNOWN_CODECS) !== undefined;
 
-function timeLine(before: string, after: string): LogLine | undefined {
+/** The names that are read otherwise. Null leaves one out. */
+export type Ids = ReadonlyMap<string, BenchmarkId | null>;
+
+const idIn = (text: string, ids: Ids): BenchmarkId | undefined =>
+  ids.has(text) ? (ids.get(text) ?? undefined) : upstreamIdIn(text);
+
+function timeLine(before: string, after: string, ids: Ids): LogLine | undefined {
   // With a throughput, Criterion gives the change since the last run a "time:" line of its own.
   // Its minus sign lies outside ASCII, and may be mangled.
   if (before === '') {
@@ -111,26 +115,28 @@ function timeLine(before: string, after: string): LogLine | undefined {
       ? { kind: 'noise' }
       : { kind: 'time', amount: timeIn(after) };
   }
-  const id = idIn(before);
+  if (ids.get(before) === null) return { kind: 'noise' };
+  const id = idIn(before, ids);
   const isMeasurement = id ?? (after.startsWith('[') || before.includes('/'));
   return isMeasurement ? { kind: 'measurement', id, amount: timeIn(after) } : undefined;
 }
 
-function shortLine(line: string): LogLine | undefined {
+function shortLine(line: string, ids: Ids): LogLine | undefined {
   const time = /(?:^| )time ?: ?/.exec(line);
-  if (time) return timeLine(line.slice(0, time.index), line.slice(time.index + time[0].length));
+  if (time)
+    return timeLine(line.slice(0, time.index), line.slice(time.index + time[0].length), ids);
   if (!line.includes('/') || PROGRESS.test(line)) return { kind: 'noise' };
 
   const size = SIZE.exec(line);
-  const id = idIn(line.slice(0, size?.index));
+  const id = idIn(line.slice(0, size?.index), ids);
   if (!id) return undefined;
   if (!size) return { kind: 'name', id };
   return { kind: 'measurement', id, amount: { value: scaled(size[1] ?? '', 0), unit: 'bytes' } };
 }
 
 /** Takes the result of `plainLine`. */
-export function readLine(line: string): LogLine {
-  const read = line.length <= LONGEST_LINE ? shortLine(line) : undefined;
+export function readLine(line: string, ids: Ids): LogLine {
+  const read = line.length <= LONGEST_LINE ? shortLine(line, ids) : undefined;
   if (read) return read;
   const start = line.slice(0, LONGEST_LINE);
   const looksMeasured =

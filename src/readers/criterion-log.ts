@@ -1,10 +1,21 @@
-// Reads the text that `cargo bench` prints with Criterion, and notices where it was cut short.
+// Reads the text that `cargo bench` prints, and notices where it was cut short.
+import type { Naming } from '../run/catalogue.ts';
 import { KNOWN_CODECS } from '../run/codecs.ts';
 import { groupBy } from '../run/group-by.ts';
 import { unitOf } from '../run/measurements.ts';
-import { BadFileError, checkEntryCount, shortened } from '../run/problems.ts';
+import { BadFileError, checkEntryCount, FIGURE_RANGE, shortened } from '../run/problems.ts';
 import type { Figure, Run } from '../run/schema.ts';
-import { isKnown, plainLine, readLine, type Amount, type BenchmarkId } from './criterion-line.ts';
+import { readNames } from './bench-names.ts';
+import { survey, type LogLineText } from './bench-tools.ts';
+import {
+  isKnown,
+  plainLine,
+  readLine,
+  type Amount,
+  type BenchmarkId,
+  type Ids,
+} from './criterion-line.ts';
+import { refuseOtherTool } from './foreign-file.ts';
 import { Notices } from './notices.ts';
 import {
   dateInName,
@@ -32,18 +43,6 @@ interface Reading {
   isGarbled?: boolean;
 }
 
-/** Cuts one line at a time, since an array of millions keeps the garbage collector busy. */
-function* linesIn(log: string): Iterable<{ raw: string; isUnterminated: boolean }> {
-  // UTF-16 without a byte order mark has a zero between CR and LF.
-  const lineEnd = /(?:\r\0?){0,2}\n|\r/g;
-  let start = 0;
-  for (let end = lineEnd.exec(log); end; end = lineEnd.exec(log)) {
-    yield { raw: log.slice(start, end.index), isUnterminated: false };
-    start = lineEnd.lastIndex;
-  }
-  yield { raw: log.slice(start), isUnterminated: true };
-}
-
 /** A lost character leaves U+FFFD, or breaks the alternation of characters and zeros. */
 function hasGarbledName({ dataset, entry, variant = '' }: BenchmarkId, raw: string): boolean {
   if ((dataset + entry + variant).includes('\uFFFD')) return true;
@@ -56,15 +55,15 @@ function hasGarbledName({ dataset, entry, variant = '' }: BenchmarkId, raw: stri
  * A measurement may span two lines, since a long name has its time on a later one.
  * The objects are written out in full: object spread would be most of this function's cost.
  */
-function* readingsIn(log: string): Iterable<Reading> {
+function* readingsIn(lines: Iterable<LogLineText>, ids: Ids): Iterable<Reading> {
   let awaitingTime: (Reading & { id: BenchmarkId }) | undefined;
   let lineNumber = 0;
-  for (const { raw, isUnterminated } of linesIn(log)) {
+  for (const { raw, isUnterminated } of lines) {
     lineNumber++;
     // A name has a slash and a time has a colon. Most lines have neither, and need no cleaning.
     if (!raw.includes('/') && !raw.includes(':')) continue;
     const text = plainLine(raw);
-    const line = readLine(text);
+    const line = readLine(text, ids);
     if (line.kind === 'noise') continue;
     // A printed path has the shape of a name, and must not take the time of a real one.
     if (line.kind === 'name' && awaitingTime && isKnown(awaitingTime.id) && !isKnown(line.id)) {
@@ -107,7 +106,7 @@ function figureOf(
   if (!isRead) return found;
   if (!isUsable(figure)) {
     notices.add('unusable', () => `Line ${lineNumber}: ${unusableNotice(found)}`);
-  } else if (amount.low !== undefined && amount.low <= 0) {
+  } else if (amount.low !== undefined && amount.low < FIGURE_RANGE.min) {
     notices.add(
       'interval',
       () =>
@@ -157,12 +156,36 @@ function signOfCut(figures: readonly UpstreamFigure[]): string | undefined {
 }
 
 /** Undefined if no line looks like a measurement. */
-export function readCriterionLog(log: string, fileName: string, notices: Notices): Run | undefined {
+export function readLog(
+  log: string,
+  fileName: string,
+  notices: Notices,
+  pattern?: string,
+): { run: Run; naming?: Naming } | undefined {
+  const { tool, names, lines } = survey(log);
+  const { ids, naming } = readNames(names, pattern);
+  for (const [name, id] of ids) {
+    if (!id)
+      notices.add(
+        'unnamed',
+        () =>
+          `“${shortened(name)}” is left out: ${pattern ? 'it does not fit the pattern' : 'it names neither serializing nor deserializing'}.`,
+      );
+  }
+  // Upstream's data sets, and the order of its log, say nothing of anyone else's benchmarks.
+  const ownHarness =
+    tool !== 'criterion' ||
+    (ids.size > 0 && [...names].every(([name, isSize]) => isSize || ids.has(name)))
+      ? tool
+      : undefined;
   const byName = new Map<string, UpstreamFigure>();
   const entriesByDataset = new Map<string, Set<string>>();
   let last: { reading: Reading; kept?: UpstreamFigure } | undefined;
 
-  for (const reading of readingsIn(log)) {
+  for (const reading of readingsIn(
+    lines((name) => ids.has(name)),
+    ids,
+  )) {
     const found = figureOf(reading, notices);
     if (reading.amount || (reading.id && isKnown(reading.id))) last = { reading };
     if (!found) continue;
@@ -193,14 +216,18 @@ export function readCriterionLog(log: string, fileName: string, notices: Notices
 
   const figures = [...byName.values()];
   if (!figures.some(({ figure }) => isUsable(figure))) {
-    const expected = 'Names must have the form <data set>/<entry>/<measurement>.';
+    refuseOtherTool(log);
+    const expected =
+      'A benchmark’s name must say serialize or deserialize, or a word such as encode or from_slice, as in serialize/bincode.';
     const causes = notices.sentences().slice(0, 3);
     throw new BadFileError([`It holds no usable measurements. ${expected}`, ...causes].join('\n'));
   }
 
   const { reading, kept } = last;
   const cut = reading.amount
-    ? signOfCut(figures)
+    ? ownHarness
+      ? undefined
+      : signOfCut(figures)
     : `it ends inside the measurement of line ${reading.lineNumber}`;
   if (cut) notices.add('cut', () => `The log seems cut short: ${cut}.`);
   // A time shows by its unit that it is whole. A size does not.
@@ -210,7 +237,8 @@ export function readCriterionLog(log: string, fileName: string, notices: Notices
     if (cut) kept.figure.value = NaN;
   }
 
-  return upstreamRun({
+  const run = upstreamRun({
+    ownHarness,
     figures,
     crates: new Map(),
     machine: {},
@@ -218,4 +246,6 @@ export function readCriterionLog(log: string, fileName: string, notices: Notices
     intervals: figures.some(({ figure }) => figure.low !== undefined) ? INTERVALS : undefined,
     isCutShort: cut !== undefined,
   });
+  const isUpstreams = run.datasets.some(({ revision }) => revision !== null);
+  return { run, naming: isUpstreams ? undefined : naming };
 }

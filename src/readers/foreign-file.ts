@@ -29,13 +29,54 @@ function jsonFault(text: string, error: Error): string {
   return `It is not valid JSON: ${cause}${line}${isUnclosed ? '. It may have been cut short.' : ''}`;
 }
 
+const OPENS = 'Run `cargo bench > bench.log`, and open that file.';
+const TIME_UNIT = String.raw`\d ?(?:[pnmuµμ]s|s)\b`;
+
+/** Benchmark results in a form that Wirerate does not read. */
+const OTHER_TOOLS: readonly [sign: RegExp, cause: string][] = [
+  [
+    /"criterion_estimates_v1"/,
+    `It is an export of critcmp, which Wirerate does not read. ${OPENS}`,
+  ],
+  [
+    /"point_estimate"/,
+    `It is Criterion’s estimates.json, which does not name its benchmark. ${OPENS}`,
+  ],
+  [/"full_id"|"sampling_mode"/, `It is a part of Criterion’s folder target/criterion. ${OPENS}`],
+  [/\d±[\d.]{1,12}\S?s /, `It is a table of critcmp, which Wirerate does not read. ${OPENS}`],
+  [
+    / fastest {1,40}\S{1,4} slowest /,
+    'It is divan’s output, but no time can be read under a name that says serialize or deserialize. If its tree is garbled, save it as UTF-8.',
+  ],
+  [
+    / ns\/iter /,
+    'It is libtest’s bench output, but no name says serialize or deserialize, or a word such as encode or from_slice.',
+  ],
+  [
+    new RegExp(String.raw`^\|.{0,500}${TIME_UNIT}.{0,500}\|`, 'm'),
+    `It has times in a Markdown table, which Wirerate does not read. ${OPENS}`,
+  ],
+  [
+    new RegExp(String.raw`(?:serial|[cC]od|pack).{0,60}[:=] {0,40}[\d.]{0,20}${TIME_UNIT}`),
+    'It has times that a program printed by itself, with no samples behind them. Time the same calls with Criterion or divan, and open the output of `cargo bench`.',
+  ],
+];
+
+export function refuseOtherTool(text: string): void {
+  const cause = OTHER_TOOLS.find(([sign]) => sign.test(text))?.[1];
+  if (cause) throw new BadFileError(cause);
+}
+
 /** For text that is neither JSON nor a log with a measurement in it. */
 export function refuseText(text: string, jsonError: Error): never {
+  refuseOtherTool(text);
   throw new BadFileError(causeOf(text, jsonError));
 }
 
 function causeOf(text: string, jsonError: Error): string {
   const start = text.trimStart().slice(0, 100);
+  if (start.startsWith('{"reason"'))
+    return 'It is JSON output of cargo, but it holds no measurements.';
   if (/^(```\w*\s*)?[[{]/.test(start)) return jsonFault(text, jsonError);
   if (/^(\/\/|\/\*|#)/.test(start) && text.includes('"datasets"')) {
     return 'It is not valid JSON: it starts with a comment.';
@@ -43,9 +84,6 @@ function causeOf(text: string, jsonError: Error): string {
   if (/^<(!doctype html|html)/i.test(start)) return 'It is a web page. Download the raw file.';
   if (start.startsWith('version https://git-lfs')) {
     return 'It is a Git LFS pointer. Fetch the file itself with `git lfs pull`.';
-  }
-  if (text.includes(' ns/iter ')) {
-    return 'It is in libtest’s bench format. Wirerate reads Criterion’s default output.';
   }
   if (/running \d{1,9} tests?|Benchmarking |Compiling /.test(text)) {
     return 'It is output of cargo, but it holds no measurements.';

@@ -1,17 +1,21 @@
 // What a reader left out of a file that still opens.
+import type { Naming } from '../run/catalogue.ts';
 import type { Run } from '../run/schema.ts';
 
 export interface OpenedRun {
   run: Run;
   /** What was left out or assumed. Also kept in `run.notes`. */
   notices: string[];
+  /** Present where the names in a log were interpreted. */
+  naming?: Naming;
 }
 
 const MOST_LISTED_OF_A_KIND = 20;
 
 const KINDS = {
+  unnamed: 'benchmarks that are left out for their names',
   unreadable: 'lines that could not be read',
-  unusable: 'figures that are not finite numbers above 0',
+  unusable: 'figures that no measurement can have',
   garbled: 'names that may be garbled',
   repeat: 'repeated measurements',
   interval: 'intervals that reach down to 0',

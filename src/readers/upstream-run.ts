@@ -4,7 +4,7 @@ import { datasetFacts, inDisplayOrder } from '../run/datasets.ts';
 import { groupBy } from '../run/group-by.ts';
 import { isReceiving, unitOf } from '../run/measurements.ts';
 import { RUN_FORMAT_VERSION } from '../run/migrate.ts';
-import { BadFileError } from '../run/problems.ts';
+import { BadFileError, FIGURE_RANGE } from '../run/problems.ts';
 import {
   RUN_FORMAT,
   type Dataset,
@@ -49,9 +49,12 @@ export interface UpstreamOutput {
   date: string | null;
   intervals?: Run['harness']['intervals'];
   isCutShort?: boolean;
+  /** The tool that printed them, if they are not upstream's benchmarks. */
+  ownHarness?: string;
 }
 
-export const isUsable = ({ value }: Figure): boolean => value > 0 && Number.isFinite(value);
+export const isUsable = ({ value }: Figure): boolean =>
+  value >= FIGURE_RANGE.min && value <= FIGURE_RANGE.max;
 
 /** As a log prints it. */
 export function nameOf({
@@ -162,7 +165,8 @@ function isPartial(datasets: readonly Dataset[]): boolean {
 }
 
 export function upstreamRun(output: UpstreamOutput): Run {
-  const { figures, crates, machine, date, intervals, isCutShort } = output;
+  const { figures, crates, machine, date, intervals, isCutShort, ownHarness } = output;
+  const harness = ownHarness ?? UPSTREAM_HARNESS;
   const usable = figures.filter(({ figure }) => isUsable(figure));
   if (usable.length === 0) {
     const cause = figures[0] ? ` that can be used: ${unusableNotice(figures[0])}` : '.';
@@ -175,9 +179,9 @@ export function upstreamRun(output: UpstreamOutput): Run {
   const datasets = [...groupBy(figures, ({ dataset }) => dataset)]
     .map(([id, ofDataset]): Dataset => ({
       id,
-      messages: datasetFacts(id).messages ?? undefined,
-      generator: UPSTREAM_HARNESS,
-      revision: revisionOf(id, ofDataset, date),
+      messages: ownHarness ? undefined : (datasetFacts(id).messages ?? undefined),
+      generator: harness,
+      revision: ownHarness ? null : revisionOf(id, ofDataset, date),
       rows: [...groupBy(ofDataset, ({ entry }) => entry)].flatMap(([name, ofEntry]) =>
         rowsOf(
           entryNamed(name),
@@ -194,8 +198,8 @@ export function upstreamRun(output: UpstreamOutput): Run {
     format: RUN_FORMAT,
     version: RUN_FORMAT_VERSION,
     date,
-    harness: { name: UPSTREAM_HARNESS, ...(intervals && { intervals }) },
-    coverage: isCutShort || isPartial(datasets) ? 'partial' : 'full',
+    harness: { name: harness, ...(intervals && { intervals }) },
+    coverage: isCutShort || (!ownHarness && isPartial(datasets)) ? 'partial' : 'full',
     machine,
     codecs: KNOWN_CODECS.filter(isMeasured).map((id) => ({ id })),
     entries: [...new Set(usable.map(({ entry }) => entry))].sort().map(entryNamed),

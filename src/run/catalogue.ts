@@ -10,6 +10,8 @@ export const OWN_GENERATOR = 'own';
 
 export interface NamedRun {
   id: string;
+  /** What people know it by, where the id is a hash. */
+  name?: string;
   run: Run;
 }
 
@@ -41,6 +43,7 @@ export interface DatasetListing extends Omit<Dataset, 'rows' | 'gaps' | 'sample'
 /** A run without its figures. */
 export interface RunHeader extends Omit<Run, 'datasets' | 'probes' | 'footprints'> {
   id: string;
+  name?: string;
   /** Where its Trials are. */
   trialsFile?: string;
   entries: ListedEntry[];
@@ -107,6 +110,13 @@ export function datasetOf<T extends { id: string }>(
   return dataset;
 }
 
+/** How a log's names were read, for its owner to check. */
+export interface Naming {
+  pattern: string;
+  /** The first few. */
+  examples: { name: string; dataset: string; entry: string; measurement: string }[];
+}
+
 /** What a browser stores of a file that was opened in it. */
 export interface StoredRun {
   id: string;
@@ -114,12 +124,21 @@ export interface StoredRun {
   run: Run;
   /** What the reader had to say about the file. */
   notices: string[];
+  /** How a log's names were read, and the log, so that they can be read otherwise. */
+  naming?: Naming;
+  source?: Uint8Array;
+  /** When the file was last written, and when it was opened. */
+  modifiedMs?: number;
+  openedMs?: number;
 }
 
 export interface LocalRun extends StoredRun {
   listing: RunListing;
-  /** The file's name, and the id too if another file has that name. */
+  /** The file's name, and a number too if another file has that name. */
   label: string;
   /** Why it will not survive a reload. */
   storageProblem?: string;
 }
+
+export const hasOwnIntervals = ({ intervals }: Run['harness']): boolean =>
+  intervals?.sampling === 'interleaved';

@@ -6,6 +6,7 @@ import { migrated, RUN_FORMAT_VERSION } from './migrate.ts';
 import {
   BadFileError,
   checkEntryCount,
+  FIGURE_RANGE,
   itemsOf,
   memberOf,
   parseOrRefuse,
@@ -53,6 +54,14 @@ function* figureProblems(figure: Figure, codecs: ReadonlySet<string>, at: Path):
   }
   const mayBeZero = figure.unit === 'count' || measurement.endsWith('_peak_heap');
   if (value === 0 && !mayBeZero) yield expected('value', 'a number above 0');
+  for (const key of ['value', 'low', 'high'] as const) {
+    const amount = figure[key];
+    if (amount && (amount < FIGURE_RANGE.min || amount > FIGURE_RANGE.max))
+      yield expected(
+        key,
+        `a number from ${FIGURE_RANGE.min} to ${FIGURE_RANGE.max.toExponential()}, received ${amount}`,
+      );
+  }
   if (isReceiving(measurement) && !figure.validation) {
     yield expected('validation', `"validated", "unvalidated" or "unknown" for ${measurement}`);
   }
@@ -154,7 +163,9 @@ function inUtc(date: string | null): string | null {
 function checkEntryCounts(run: object): void {
   for (const dataset of itemsOf(memberOf(run, 'datasets'))) {
     const id = memberOf(dataset, 'id');
-    const entries = itemsOf(memberOf(dataset, 'rows')).map((row) => memberOf(row, 'entry'));
+    const entries = itemsOf(memberOf(dataset, 'rows')).map((row) =>
+      JSON.stringify([memberOf(row, 'entry'), memberOf(row, 'wire')]),
+    );
     checkEntryCount(typeof id === 'string' ? id : '', new Set(entries).size);
   }
 }

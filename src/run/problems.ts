@@ -88,6 +88,8 @@ export function parseOrRefuse<T>(
 }
 
 export const LARGEST_FILE_BYTES = 20_000_000;
+/** Far beyond any measurement, and far within what a rate or a cost can be computed from. */
+export const FIGURE_RANGE = { min: 1e-6, max: 1e18 };
 const MOST_ENTRIES = 1000;
 
 /** Call this before reading a file whose size is known. Throws a BadFileError. */
@@ -100,6 +102,6 @@ export function checkEntryCount(dataset: string, count: number): void {
   if (count <= MOST_ENTRIES) return;
   throw new BadFileError(
     `Its data set "${shortened(dataset)}" has more than ` +
-      `${MOST_ENTRIES.toLocaleString('en')} entries, the limit for a data set.`,
+      `${MOST_ENTRIES.toLocaleString('en')} entries and wire forms, the limit for a data set.`,
   );
 }

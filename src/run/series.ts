@@ -1,7 +1,9 @@
 // Turns runs on their side: from figures by run to figures by crate, in files for History.
 import { FULLY_MEASURED, type Batch } from './batches.ts';
-import { unusualProfileOf, type NamedRun } from './catalogue.ts';
+import { hasOwnIntervals, unusualProfileOf, type NamedRun } from './catalogue.ts';
+import { driftBetween, type Drift } from './drift.ts';
 import { groupBy } from './group-by.ts';
+import type { Side } from './pairing.ts';
 import type { Dataset, Figure, Row, Run } from './schema.ts';
 import { slice, type Slice } from './slice.ts';
 import { lineageOf } from './versions.ts';
@@ -60,6 +62,8 @@ export interface TimelineRun extends Pick<Dataset, 'messages' | 'generator' | 'r
   coverage: Run['coverage'];
   cpu?: string;
   compiler?: string;
+  /** The last run whose times compare with its own, and how the machine moved since. */
+  since?: { id: string; drift: Drift };
   /** Equal for the same run under two ids. */
   fingerprint: string;
 }
@@ -73,8 +77,8 @@ export interface Timeline {
 
 export interface Track extends Omit<Figure, 'value' | 'low' | 'high'> {
   wire?: string;
-  /** `run` is a position in the Timeline's runs; `total` is for all of the messages. */
-  points: [run: number, total: number][];
+  /** `run` is a position in the Timeline's runs; `total` is for all of the messages. An interval is there if it can judge noise. */
+  points: [run: number, total: number, low?: number, high?: number][];
 }
 
 /** One lineage's figures in one Timeline. */
@@ -95,7 +99,12 @@ interface GrowingSeries {
   tracks: Map<string, Track>;
 }
 
-function addRow({ tracks }: GrowingSeries, { wire, figures }: Row, position: number): void {
+function addRow(
+  { tracks }: GrowingSeries,
+  { wire, figures }: Row,
+  position: number,
+  { harness }: Run,
+): void {
   for (const figure of figures) {
     const { measurement, variant, unit, validation, conversion, differentWork } = figure;
     const flags = `${unit} ${validation} ${conversion} ${differentWork}`;
@@ -114,7 +123,10 @@ function addRow({ tracks }: GrowingSeries, { wire, figures }: Row, position: num
       };
       tracks.set(key, track);
     }
-    track.points.push([position, figure.value]);
+    const { value, low, high } = figure;
+    track.points.push(
+      hasOwnIntervals(harness) && low && high ? [position, value, low, high] : [position, value],
+    );
   }
 }
 
@@ -128,6 +140,25 @@ function timelineRunOf({ id, date, run, figures }: Sample): TimelineRun {
   return { id, date, ...conditions, messages, generator, revision, fingerprint };
 }
 
+function withDrift(samples: readonly Sample[]): TimelineRun[] {
+  const all = samples.map((sample) => ({ sample, listed: timelineRunOf(sample) }));
+  const lastOf = new Map<string, (typeof all)[number]>();
+  for (const each of all.toSorted(
+    (a, b) => Date.parse(a.sample.date) - Date.parse(b.sample.date),
+  )) {
+    const last = lastOf.get(conditionsOf(each.listed));
+    if (last?.listed.fingerprint === each.listed.fingerprint) continue;
+    const sideOf = ({ run, figures }: Sample): Side => ({ run, dataset: figures });
+    if (last)
+      each.listed.since = {
+        id: last.sample.id,
+        drift: driftBetween(sideOf(last.sample), sideOf(each.sample)),
+      };
+    lastOf.set(conditionsOf(each.listed), each);
+  }
+  return all.map(({ listed }) => listed);
+}
+
 function timelineOf(samples: readonly Sample[], save: SaveFile): Timeline {
   const byLineage = new Map<string, GrowingSeries>();
   samples.forEach(({ run, figures: { rows } }, position) => {
@@ -138,7 +169,7 @@ function timelineOf(samples: readonly Sample[], save: SaveFile): Timeline {
       const series = byLineage.get(lineage) ?? { versions: new Map(), tracks: new Map() };
       byLineage.set(lineage, series);
       if (entry.version) series.versions.set(position, entry.version);
-      addRow(series, row, position);
+      addRow(series, row, position, run);
     }
   });
   const lineages = [...byLineage].map(([name, { versions, tracks }]) => {
@@ -146,7 +177,7 @@ function timelineOf(samples: readonly Sample[], save: SaveFile): Timeline {
     const measurements = [...new Set(series.tracks.map(({ measurement }) => measurement))];
     return { name, measurements, file: save(series) };
   });
-  return { runs: samples.map(timelineRunOf), lineages };
+  return { runs: withDrift(samples), lineages };
 }
 
 function samplesOf({ id, run }: NamedRun): Sample[] {
@@ -172,4 +203,14 @@ export function splitSeries(runs: readonly NamedRun[], save: SaveFile): SeriesIn
       })),
     ),
   };
+}
+
+export const harnessOf = ({ harness, method }: TimelineRun): string =>
+  method ? `${harness} (${method})` : harness;
+
+/** Equal for runs that may be joined. What was not recorded is not known to be the same. */
+export function conditionsOf(run: TimelineRun): string {
+  const { id, cpu, generator, revision, messages } = run;
+  const isKnown = cpu !== undefined && revision !== null;
+  return JSON.stringify(isKnown ? [harnessOf(run), cpu, generator, revision, messages] : id);
 }

@@ -53,6 +53,7 @@ export function splitRun(
   const datasets = run.datasets.map((dataset) => splitDataset(dataset, save));
   const header: RunHeader = {
     ...{ id, format, version, date, source, harness, coverage, machine, notes, codecs, datasets },
+    name: named.name,
     entries: run.entries.map((entry) => withTraits(entry, date, trials)),
     trialsFile: trials && fileOf(save({ trials }), 'trials'),
   };

@@ -88,6 +88,7 @@ const PARAMETERS: { [Key in keyof Spelled]: kinds.Parameter<Spelled[Key]> } = {
   historySort: kinds.sort('hsort'),
   baseRun: kinds.id('base'),
   relative: kinds.flag('relative'),
+  sameMachine: kinds.flag('same'),
   compareSort: kinds.sort('csort'),
 };
 

@@ -68,6 +68,8 @@ export interface Settings extends RankingSettings, Filters {
   baseRun: string | null;
   /** Compare each entry relative to its own run's geometric mean. */
   relative: boolean;
+  /** The visitor's word that runs which name no CPU are of one machine. */
+  sameMachine: boolean;
   compareSort: Sort | null;
 }
 
@@ -116,6 +118,7 @@ export const DEFAULT_SETTINGS: Settings = {
   historySort: null,
   baseRun: null,
   relative: false,
+  sameMachine: false,
   compareSort: null,
   resultsTab: 'figures',
   breakageTab: 'behaviour',

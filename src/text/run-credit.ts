@@ -5,14 +5,14 @@ import { formatDate } from './format.ts';
 import { escapeMarkdown } from './table-text.ts';
 
 /** One line that says where the figures come from. */
-export function runCreditText({ id, date, machine, source }: RunHeader): string {
+export function runCreditText({ id, name = id, date, machine, source }: RunHeader): string {
   const facts = [
     formatDate(date),
     machine.cpu ?? 'CPU not recorded',
     machine.compiler,
     machine.profile && `${machine.profile} profile`,
   ];
-  return `Run ${id}: ${facts.filter(Boolean).join(', ')}.${source ? ` Measured by ${source.credit}.` : ''}`;
+  return `Run ${name}: ${facts.filter(Boolean).join(', ')}.${source ? ` Measured by ${source.credit}.` : ''}`;
 }
 
 export function runCreditMarkdown(run: RunHeader): string {

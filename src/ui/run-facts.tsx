@@ -11,7 +11,7 @@ const HEAP_TEXTS = {
 export function RunFactList({ run }: { run: RunHeader }): JSX.Element {
   const { machine, harness, codecs } = run;
   const facts: [string, string | number | undefined][] = [
-    ['Run', run.id],
+    ['Run', run.name ?? run.id],
     ['Date', formatDate(run.date)],
     ['CPU', machine.cpu ?? NOT_RECORDED],
     ['Cores', machine.cores],

@@ -161,8 +161,8 @@ function familyOf(roots: readonly JsonObject[]): { objects: JsonObject[]; keys: 
       const children = objectsIn(values);
       const theirKeys = [...columnsOf(children).keys()];
       const nestsAgain = children.some((child) => objectsIn(child.get(key)).length > 0);
-      if (nestsAgain && theirKeys.filter((it) => columns.has(it)).length * 2 >= theirKeys.length)
-        keys.add(key);
+      const sharedCount = theirKeys.filter((it) => columns.has(it)).length;
+      if (nestsAgain && sharedCount * 2 >= Math.max(theirKeys.length, columns.size)) keys.add(key);
       if (keys.has(key)) for (const child of children) family.add(child);
     }
   }

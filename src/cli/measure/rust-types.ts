@@ -3,7 +3,8 @@
 import { BadFileError } from '../../run/problems.ts';
 
 export interface RustType {
-  name: string; /** What an Option, a Vec, a Box or a map with String keys holds. */
+  name: string;
+  /** What an Option, a Vec, a Box or a map with String keys holds. */
   inner?: RustType;
 }
 

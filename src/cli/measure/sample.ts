@@ -17,7 +17,8 @@ export interface Message {
 }
 
 export interface Sampled {
-  messages: Message[]; /** How many the input holds. */
+  messages: Message[];
+  /** How many the input holds. */
   total: number;
 }
 

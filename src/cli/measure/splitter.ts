@@ -10,7 +10,8 @@ export interface Piece {
 }
 
 interface Open {
-  isArray: boolean; /** The key or the index of its present member. */
+  isArray: boolean;
+  /** The key or the index of its present member. */
   member: string | number;
   awaitsKey: boolean;
 }

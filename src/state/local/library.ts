@@ -5,10 +5,13 @@ import { migrated } from '../../run/migrate.ts';
 import { splitRun } from '../../run/split-run.ts';
 import type { Trials } from '../../run/trials.ts';
 import { visibleText, withVisibleText } from '../../run/visible-text.ts';
+import { sortBy } from '../../text/sorting.ts';
 import { valueOf, whenSettled, type Resources } from '../resources.ts';
 import { findLocalRun, HAS_STORED_RUNS_KEY } from './local-runs.ts';
 
 const storedRuns = createStore('wirerate', 'runs');
+const otherTabs = new BroadcastChannel('wirerate-runs');
+
 /** Some browsers never answer when storage is blocked. */
 const CONNECT_TIMEOUT_MS = 5000;
 
@@ -52,7 +55,7 @@ async function lentTrials(
 async function provideFiles(opened: StoredRun, resources: Resources): Promise<LocalRun> {
   let fileCount = 0;
   const [listing] = splitRun(
-    withVisibleText(opened),
+    { ...withVisibleText(opened), name: visibleText(opened.fileName) },
     (parts) => {
       const stem = `${opened.id}/${fileCount++}`;
       for (const [part, content] of Object.entries(parts))
@@ -65,11 +68,35 @@ async function provideFiles(opened: StoredRun, resources: Resources): Promise<Lo
 }
 
 function setRuns(runs: readonly LocalRun[], resources: Resources): void {
-  resources.localRuns.value = runs.map((local) => {
-    const { id, fileName } = local;
-    const hasNamesake = runs.some((other) => other.id !== id && other.fileName === fileName);
-    return { ...local, label: visibleText(hasNamesake ? `${fileName} · ${id}` : fileName) };
+  const newestFirst = sortBy(runs, ({ openedMs = 0 }) => openedMs, true);
+  resources.localRuns.value = newestFirst.map((local) => {
+    const namesakes = newestFirst.filter(({ fileName }) => fileName === local.fileName).reverse();
+    const number = namesakes.length > 1 ? ` (${namesakes.indexOf(local) + 1})` : '';
+    return { ...local, label: visibleText(local.fileName) + number };
   });
+  // So that no tab goes on saying that a run is kept, once another has removed it.
+  otherTabs.onmessage = ({
+    data: { id, isKept },
+  }: MessageEvent<{ id: string; isKept: boolean }>) => {
+    const storageProblem = isKept ? undefined : 'It was removed in another tab';
+    resources.localRuns.value = resources.localRuns.value.map((local) =>
+      local.id === id ? { ...local, storageProblem } : local,
+    );
+  };
+}
+
+export function storedPartOf({
+  id,
+  fileName,
+  run,
+  naming,
+  source,
+  modifiedMs,
+  openedMs,
+}: LocalRun): StoredRun {
+  // The notices of one opening, such as that the link wanted another file, do not last.
+  const notices = run.harness.name === RUNNER_HARNESS ? [] : (run.notes ?? []);
+  return { id, fileName, run, notices, naming, source, modifiedMs, openedMs };
 }
 
 const allBut = (id: string, { localRuns }: Resources): LocalRun[] =>
@@ -91,6 +118,7 @@ export async function keepRun(opened: StoredRun, resources: Resources): Promise<
   const local = await provideFiles(opened, resources);
   try {
     await storeRun(opened);
+    otherTabs.postMessage({ id: opened.id, isKept: true });
     return local;
   } catch (error) {
     const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
@@ -106,6 +134,7 @@ export function listRun(local: LocalRun, resources: Resources): void {
 export async function discardRun({ id, storageProblem }: LocalRun): Promise<void> {
   const deletion = deleteStoredRun(id);
   await (storageProblem ? deletion.catch(() => undefined) : deletion);
+  otherTabs.postMessage({ id, isKept: false });
 }
 
 export function unlistRun(id: string, resources: Resources): void {

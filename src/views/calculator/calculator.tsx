@@ -1,6 +1,7 @@
 // The front page: the question, the picks, the settings that narrow them, the chart and the ranking.
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { lacksSizes } from '../../ranking/contenders.ts';
 import type { Ranking } from '../../ranking/ranking.ts';
 import type { RunHeader } from '../../run/catalogue.ts';
 import { REQUIREMENTS } from '../../run/traits.ts';
@@ -69,7 +70,8 @@ function DecisionControls({ run, ranking }: { run: RunHeader; ranking: Ranking }
 }
 
 export function Calculator({ run }: { run: RunHeader }): JSX.Element {
-  const { dataset, objective } = useStore().settings.value;
+  const { settings, resources } = useStore();
+  const { dataset, objective } = settings.value;
   const listing = selectDataset(dataset, run);
   const { loaded, ranking, lastRanking, notice } = useRanking(run, listing.value);
   // A link that opens a row is about that row, which may lie far down.
@@ -78,6 +80,18 @@ export function Calculator({ run }: { run: RunHeader }): JSX.Element {
       .querySelector('.ranking .detail')
       ?.previousElementSibling?.scrollIntoView({ block: 'center' });
   }, [lastRanking === undefined]);
+  if (ranking && lacksSizes(ranking.dataset)) {
+    return (
+      <WhenLoaded
+        loaded={resources.chunk('cpu ranking', () => import('./cpu-ranking.tsx'))}
+        what="the ranking"
+      >
+        {({ CpuRanking }) => (
+          <CpuRanking run={run} listing={listing.value} dataset={ranking.dataset} />
+        )}
+      </WhenLoaded>
+    );
+  }
   return (
     <>
       <Notices texts={[listing.notice, notice]} />

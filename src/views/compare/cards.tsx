@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { formatChange } from '../../text/changes.ts';
 import { formatCount } from '../../text/format.ts';
 import { NoMatch } from '../../ui/controls/filters.tsx';
 import { WhenLoaded } from '../../ui/notices.tsx';
@@ -24,6 +25,8 @@ export function TableCard({ sheet }: { sheet: Sheet }): JSX.Element {
           {rows.length < unfilteredCount && `${rows.length} of `}
           {formatCount(unfilteredCount, 'row')}
           {sheet.isRelative && ', times relative to each run’s geometric mean'}
+          {sheet.comparison.drift?.kind === 'estimated' &&
+            `, times less the drift of ${formatChange(sheet.comparison.drift.ratio)}`}
           {!chosen && '. Choose a measurement to see both figures.'}
         </span>
       </div>
@@ -55,7 +58,7 @@ export function ChartCard({ sheet }: { sheet: Sheet }): JSX.Element | null {
   const bars = charted ? barsOf(rows, charted.measurement) : [];
   const [first] = bars;
   if (!charted || !first) return null;
-  const title = `${charted.label}: ${first.change.isRelative ? 'relative change' : 'change'}`;
+  const title = `${charted.label}: ${first.change.isRelative ? 'relative change' : first.change.drift === 1 ? 'change' : 'change, less drift'}`;
   return (
     <section class="card captioned" aria-label="Chart of the changes">
       <div class="card-title">

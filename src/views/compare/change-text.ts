@@ -1,18 +1,7 @@
 // Changes in words, the same in the page, the chart and the exports.
+import { formatChange } from '../../text/changes.ts';
 import { formatCount, formatNumber, formatPlain, formatQuantity } from '../../text/format.ts';
 import type { FigureChange, Verdict } from './comparison.ts';
-
-/** −12.3%, +0.04%. Only no change at all reads 0%. */
-export function formatChange(ratio: number): string {
-  if (ratio === Infinity) return 'from 0';
-  const percent = Math.abs(ratio - 1) * 100;
-  // Below this lies only the rounding of floating point.
-  if (percent < 1e-9) return '0%';
-  const sign = ratio < 1 ? '−' : '+';
-  if (percent < 0.01) return `${sign}<0.01%`;
-  if (ratio > 0 && ratio < 0.001) return '−99.9%';
-  return `${sign}${percent >= 99.95 ? formatNumber(percent) : percent.toFixed(percent < 0.1 ? 2 : 1)}%`;
-}
 
 export function formatSide(change: FigureChange, side: 'before' | 'after'): string {
   if (change.isRelative) return `${formatNumber(change[side])}×`;

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { variantLabel } from '../../ranking/variants.ts';
+import { hasNewVersion } from '../../run/pairing.ts';
 import type { Figure } from '../../run/schema.ts';
+import { formatChange } from '../../text/changes.ts';
 import { CRATE_COLUMN_ID, CrateName, nameWithFlags } from '../../ui/table/cells.tsx';
 import type { Column } from '../../ui/table/columns.ts';
-import { changeText, directionOf, formatChange, formatSide } from './change-text.ts';
+import { changeText, directionOf, formatSide } from './change-text.ts';
 import {
   changesIn,
   largestChange,
@@ -11,7 +13,6 @@ import {
   type ComparedRow,
   type FigureChange,
 } from './comparison.ts';
-import { hasNewVersion } from './pairing.ts';
 
 /** The prefix keeps a file's own measurements clear of the other columns' ids. */
 export const changeColumnId = ({ measurement }: ComparedMeasure): string => `of-${measurement}`;
@@ -48,7 +49,7 @@ function unpairedIn(row: ComparedRow, { measurement }: ComparedMeasure): string[
 
 function Change({ change, inFull }: { change: FigureChange; inFull: boolean }): JSX.Element {
   const direction = directionOf(change);
-  const step = `${formatSide(change, 'before')} → ${formatSide(change, 'after')}`;
+  const step = `${formatSide(change, 'before')} → ${formatSide(change, 'after')}${change.drift === 1 ? '' : `, with a drift of ${formatChange(change.drift)}`}`;
   return (
     <span class="figure" title={change.verdict ? `${step}, ${change.verdict}` : step}>
       {change.variant && <small>{change.variant}</small>}
@@ -72,13 +73,19 @@ function Change({ change, inFull }: { change: FigureChange; inFull: boolean }): 
 const fullText = ({ ratio, verdict }: FigureChange): string =>
   formatChange(ratio) + (verdict ? `, ${verdict}` : '');
 
-function changeColumn(measure: ComparedMeasure, isAlone: boolean): Column<ComparedRow> {
+function changeColumn(
+  measure: ComparedMeasure,
+  isAlone: boolean,
+  hasDrift: boolean,
+): Column<ComparedRow> {
   const changesOf = (row: ComparedRow): FigureChange[] => changesIn(row, measure.measurement);
   const textOf = (change: FigureChange): string =>
     labelled(isAlone ? fullText(change) : changeText(change), change.variant);
   return {
     id: changeColumnId(measure),
-    header: isAlone ? 'Change' : measure.label,
+    header: isAlone
+      ? `Change${hasDrift && measure.unit === 'ns' ? ', less drift' : ''}`
+      : measure.label,
     numeric: true,
     sortValue: (row) => largestChange(changesOf(row))?.ratio,
     text: (row) => [...changesOf(row).map(textOf), ...unpairedIn(row, measure)].join('; '),
@@ -122,10 +129,11 @@ function sideColumn(measure: ComparedMeasure, side: 'before' | 'after'): Column<
 export function columnsOf(
   measures: readonly ComparedMeasure[],
   isChosen: boolean,
+  hasDrift: boolean,
 ): Column<ComparedRow>[] {
   const columnsFor = (measure: ComparedMeasure): Column<ComparedRow>[] => [
     ...(isChosen ? [sideColumn(measure, 'before'), sideColumn(measure, 'after')] : []),
-    changeColumn(measure, isChosen),
+    changeColumn(measure, isChosen, hasDrift),
   ];
   return [crateColumn, ...measures.flatMap(columnsFor)];
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { RunHeader, RunListing } from '../../run/catalogue.ts';
 import { andThen, ready, valueOf, type Loaded } from '../../state/resources.ts';
 import { allRuns, loadSlice, selectRun } from '../../state/selection.ts';
@@ -12,7 +12,7 @@ import { ViewLink } from '../../ui/view-link.tsx';
 import { ChartCard, DifferenceCards, TableCard } from './cards.tsx';
 import { compareRuns, relativeToMeans } from './comparison.ts';
 import { RunPickers, Toolbar } from './controls.tsx';
-import { newestComparablePair, selectBase, selectScope, type Pair } from './select.ts';
+import { newestComparablePair, openedPair, selectBase, selectScope, type Pair } from './select.ts';
 import { sheetOf, type Sheet } from './sheet.ts';
 import { answerOf, baseNotices, differencesOf, subjectOf } from './wording.ts';
 import '../../ui/table/figures.css';
@@ -47,7 +47,11 @@ function loadContent(
     const later = loadSlice(scope.dataset, scope.batch, 'whole', resources);
     return andThen(earlier, (baseDataset) =>
       andThen(later, (dataset) => {
-        const plain = compareRuns({ run: base, dataset: baseDataset }, { run, dataset });
+        const plain = compareRuns(
+          { run: base, dataset: baseDataset },
+          { run, dataset },
+          settings.value.sameMachine,
+        );
         const comparison = settings.value.relative ? relativeToMeans(plain) : plain;
         return ready({ pair, sheet: sheetOf(pair, scope, comparison, settings.value) });
       }),
@@ -91,7 +95,8 @@ function Answer({
       <h1>{answer}</h1>
       <p>
         {[subjectOf(sheet, sheet.chosen), ...more].join(' ')}{' '}
-        {sheet.comparison.obstacles.times && <ComparablePair runs={runs} />}
+        {sheet.comparison.obstacles.times &&
+          sheet.comparison.obstacles.times !== 'unrecorded-cpu' && <ComparablePair runs={runs} />}
       </p>
     </>
   );
@@ -128,7 +133,16 @@ function useLastSheet(content: Content | undefined): Sheet | null {
 
 function Between({ run, runs }: { run: RunHeader; runs: readonly RunListing[] }): JSX.Element {
   const store = useStore();
-  const { value: base, notice } = selectBase(store.settings.value.baseRun, run, runs);
+  const { baseRun } = store.settings.value;
+  const opened = baseRun === null ? openedPair(run.id, store.resources.localRuns.value) : undefined;
+  useEffect(() => {
+    if (opened) store.amend(opened);
+  }, [opened?.run, opened?.baseRun]);
+  const { value: base, notice } = selectBase(
+    opened && opened.run === run.id ? opened.baseRun : baseRun,
+    run,
+    runs,
+  );
   const baseId = base?.id ?? null;
   const storeWithBase = useMemo(() => namingBase(store, baseId), [store, baseId]);
   const loaded = base && loadContent(store, base.id, run);

@@ -1,12 +1,19 @@
 // The change of each figure from one run to another, like with like and per message.
-import { intervalOf, overlap } from '../../ranking/noise.ts';
+import { intervalOf, verdictOnTime } from '../../ranking/noise.ts';
 import { recordedLabel, variantLabel } from '../../ranking/variants.ts';
+import { driftBetween, driftRatio, type Drift } from '../../run/drift.ts';
 import { groupBy } from '../../run/group-by.ts';
 import { divisorOf, measureOf, measuresOf, type Measure } from '../../run/measurements.ts';
+import {
+  entryChanges,
+  likePairs,
+  obstaclesBetween,
+  type Obstacles,
+  type Side,
+} from '../../run/pairing.ts';
 import { identifier, rowKey, rowName, type RowIdentity } from '../../run/rows.ts';
 import type { Entry, Figure, Unit } from '../../run/schema.ts';
 import { geometricMean } from '../../text/units.ts';
-import { entryChanges, obstaclesBetween, type Obstacles, type Side } from './pairing.ts';
 
 export type Verdict = 'faster' | 'slower' | 'within noise' | 'smaller' | 'larger' | 'same';
 
@@ -20,7 +27,9 @@ export interface FigureChange {
   before: number;
   after: number;
   isRelative: boolean;
-  /** After over before. A count that rose from zero has Infinity. */
+  /** What is taken out of `ratio`; 1 for all but times. */
+  drift: number;
+  /** After over before, less the drift. A count that rose from zero has Infinity. */
   ratio: number;
   /** Null where the runs allow none. */
   verdict: Verdict | null;
@@ -40,35 +49,14 @@ export interface ComparedMeasure extends Measure {
 
 export interface Comparison {
   obstacles: Obstacles;
+  /** Absent where times are not comparable. */
+  drift?: Drift;
   /** Those with at least one change. */
   measures: ComparedMeasure[];
   rows: ComparedRow[];
   /** Names of rows whose entry is in both runs, but which only one measured on this data set. */
   rowsOnlyBefore: string[];
   rowsOnlyAfter: string[];
-}
-
-const workOf = (figure: Figure): string =>
-  JSON.stringify([
-    figure.measurement,
-    figure.unit,
-    figure.validation,
-    figure.conversion,
-    figure.differentWork,
-  ]);
-
-/** Flags must agree. Labels must too, unless each run has just one figure with those flags. */
-function likePairs(before: readonly Figure[], after: readonly Figure[]): [Figure, Figure][] {
-  const earlier = groupBy(before, workOf);
-  return [...groupBy(after, workOf)].flatMap(([work, figures]) => {
-    const candidates = earlier.get(work) ?? [];
-    const byLabel = new Map(candidates.map((figure) => [figure.variant, figure]));
-    const isSole = candidates.length === 1 && figures.length === 1;
-    return figures.flatMap((figure): [Figure, Figure][] => {
-      const like = isSole && !figure.differentWork ? candidates[0] : byLabel.get(figure.variant);
-      return like ? [[like, figure]] : [];
-    });
-  });
 }
 
 function perMessage(figure: Figure, { dataset: { messages } }: Side): Figure {
@@ -82,19 +70,29 @@ function perMessage(figure: Figure, { dataset: { messages } }: Side): Figure {
   };
 }
 
-function verdictOn(before: Figure, after: Figure, base: Side, next: Side): Verdict {
-  const fell = after.value < before.value;
-  const isSame = overlap(intervalOf(before, base.run.harness), intervalOf(after, next.run.harness));
-  if (after.unit === 'ns') return isSame ? 'within noise' : fell ? 'faster' : 'slower';
-  return isSame ? 'same' : fell ? 'smaller' : 'larger';
+function verdictOn(before: Figure, after: Figure, base: Side, next: Side, drift: number): Verdict {
+  if (after.unit === 'ns')
+    return verdictOnTime(
+      intervalOf(before, base.run.harness),
+      intervalOf(after, next.run.harness),
+      drift,
+    );
+  return after.value === before.value ? 'same' : after.value < before.value ? 'smaller' : 'larger';
 }
 
-function changeOf(pair: [Figure, Figure], base: Side, next: Side, bars: Obstacles): FigureChange {
+function changeOf(
+  pair: [Figure, Figure],
+  base: Side,
+  next: Side,
+  bars: Obstacles,
+  ofRun?: Drift,
+): FigureChange {
   const [before, after] = [perMessage(pair[0], base), perMessage(pair[1], next)];
   const labelBy = (labelOf: typeof variantLabel): string =>
     [...new Set(pair.map((figure) => labelOf(figure) || 'plain'))]
       .join(' → ')
       .replace(/^plain$/, '');
+  const drift = after.unit === 'ns' ? driftRatio(ofRun) : 1;
   const isBarred = after.unit === 'ns' ? bars.times : bars.sizes;
   return {
     measurement: after.measurement,
@@ -104,13 +102,15 @@ function changeOf(pair: [Figure, Figure], base: Side, next: Side, bars: Obstacle
     before: before.value,
     after: after.value,
     isRelative: false,
-    ratio: after.value === before.value ? 1 : after.value / before.value,
-    verdict: isBarred ? null : verdictOn(before, after, base, next),
+    drift,
+    ratio: (after.value === before.value ? 1 : after.value / before.value) / drift,
+    verdict: isBarred ? null : verdictOn(before, after, base, next, drift),
   };
 }
 
-export function compareRuns(base: Side, next: Side): Comparison {
-  const obstacles = obstaclesBetween(base, next);
+export function compareRuns(base: Side, next: Side, isSameMachine = false): Comparison {
+  const obstacles = obstaclesBetween(base, next, isSameMachine);
+  const drift = obstacles.times ? undefined : driftBetween(base, next);
   const { shared } = entryChanges(base.run, next.run);
   const baseEntries = new Map(shared.map(({ before, after }) => [after.name, before]));
   const sharedNames = new Set(shared.map(({ before }) => before.name));
@@ -135,7 +135,7 @@ export function compareRuns(base: Side, next: Side): Comparison {
     rows.push({
       ...identify(row),
       baseEntry,
-      changes: pairs.map((pair) => changeOf(pair, base, next, obstacles)),
+      changes: pairs.map((pair) => changeOf(pair, base, next, obstacles, drift)),
       onlyBefore: baseRow.figures.filter((figure) => !paired.has(figure)),
       onlyAfter: row.figures.filter((figure) => !paired.has(figure)),
     });
@@ -150,7 +150,7 @@ export function compareRuns(base: Side, next: Side): Comparison {
   const rowsOnlyBefore = [...unmatched.values()]
     .filter(({ entry }) => sharedNames.has(entry))
     .map(rowName);
-  return { obstacles, measures, rows, rowsOnlyBefore, rowsOnlyAfter };
+  return { obstacles, drift, measures, rows, rowsOnlyBefore, rowsOnlyAfter };
 }
 
 export const changesIn = ({ changes }: ComparedRow, measurement: string): FigureChange[] =>
@@ -181,8 +181,16 @@ export function relativeToMeans(comparison: Comparison): Comparison {
     if (!mean) return change;
     const [before, after] = [change.before / mean.before, change.after / mean.after];
     // Machines favour crates unevenly, so a shift within the field proves nothing about a crate.
-    return { ...change, before, after, ratio: after / before, isRelative: true, verdict: null };
+    return {
+      ...change,
+      before,
+      after,
+      drift: 1,
+      ratio: after / before,
+      isRelative: true,
+      verdict: null,
+    };
   }
   const rows = comparison.rows.map((row) => ({ ...row, changes: row.changes.map(relative) }));
-  return { ...comparison, rows };
+  return { ...comparison, drift: undefined, rows };
 }

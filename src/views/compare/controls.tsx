@@ -29,7 +29,7 @@ export function RunPickers({ baseId, runId, runs }: PickersProps): JSX.Element {
         class="input"
         value={id}
         onChange={({ currentTarget: { value } }) =>
-          value === other ? swap() : choose({ [key]: value })
+          value === other ? swap() : choose({ [key]: value, sameMachine: false })
         }
       >
         {runs.map((listing) => (
@@ -84,6 +84,14 @@ export function Toolbar({ sheet, isCurrent }: ToolbarProps): JSX.Element {
           </option>
         ))}
       </select>
+      {!(base.machine.cpu && run.machine.cpu) &&
+        (comparison.obstacles.times === 'unrecorded-cpu' || settings.value.sameMachine) && (
+          <Checkbox
+            label="Both ran on the same machine"
+            checked={settings.value.sameMachine}
+            onToggle={(sameMachine) => choose({ sameMachine, relative: false })}
+          />
+        )}
       {(comparison.obstacles.times || sheet.isRelative) && (
         <Checkbox
           label="Relative to each run’s geometric mean"
@@ -95,7 +103,7 @@ export function Toolbar({ sheet, isCurrent }: ToolbarProps): JSX.Element {
         <CrateFilter />
         {isCurrent && (
           <ExportButtons
-            fileStem={`wirerate-${base.id}-to-${run.id}-${scope.dataset.id}`}
+            fileStem={`wirerate-${base.name ?? base.id}-to-${run.name ?? run.id}-${scope.dataset.id}`}
             csv={() => comparisonCsv(sheet)}
             markdown={() => comparisonMarkdown(sheet, localIds.value.length > 0)}
           />

@@ -54,9 +54,12 @@ export function comparisonCsv({ base, run, scope, rows, measures }: Sheet): stri
       isRelative ? 'multiple of geometric mean' : `${unit} per ${per}`,
     before: ({ before }) => before,
     after: ({ after }) => after,
-    ratio: ({ ratio }) => (Number.isFinite(ratio) ? ratio : undefined),
+    ratio: ({ before, after }) =>
+      before === after ? 1 : before === 0 ? undefined : after / before,
     verdict: ({ verdict }) => verdict ?? 'not judged',
     batch: () => sizeOf(scope.batch),
+    drift: ({ drift }) => (drift === 1 ? undefined : drift),
+    ratio_less_drift: ({ ratio }) => (Number.isFinite(ratio) ? ratio : undefined),
   });
 }
 

@@ -6,6 +6,7 @@ import {
   newestFirst,
   unusualProfileOf,
   type DatasetListing,
+  type LocalRun,
   type RunHeader,
   type RunListing,
 } from '../../run/catalogue.ts';
@@ -123,4 +124,21 @@ export function shownBaseId({ settings, run, index, resources }: Store): string 
   const runs = valueOf(allRuns(index, resources));
   if (baseRun !== null || !header || !runs) return baseRun;
   return selectBase(null, header, runs).value?.id ?? null;
+}
+
+/** For an opened run: it and the last other one with a data set in common, the older as the base. */
+export function openedPair(
+  runId: string,
+  locals: readonly LocalRun[],
+): { run: string; baseRun: string } | undefined {
+  const own = locals.find(({ id }) => id === runId);
+  const ids = new Set(own?.run.datasets.map(({ id }) => id));
+  const other = locals.find(
+    (local) => local !== own && local.run.datasets.some(({ id }) => ids.has(id)),
+  );
+  if (!own || !other) return undefined;
+  const laterBy = (key: 'modifiedMs' | 'openedMs'): number => (own[key] ?? 0) - (other[key] ?? 0);
+  const byDate = own.run.date && other.run.date ? own.run.date.localeCompare(other.run.date) : 0;
+  const isNewer = (byDate || laterBy('modifiedMs') || laterBy('openedMs')) >= 0;
+  return isNewer ? { run: own.id, baseRun: other.id } : { run: other.id, baseRun: own.id };
 }

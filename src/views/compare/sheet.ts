@@ -40,7 +40,7 @@ export function sheetOf(
   const asked = settings.measurement;
   const chosen = comparison.measures.find(({ measurement }) => measurement === asked);
   const measures = chosen ? [chosen] : comparison.measures;
-  const columns = columnsOf(measures, chosen !== undefined);
+  const columns = columnsOf(measures, chosen !== undefined, comparison.drift?.kind === 'estimated');
   const [first] = measures;
   const fallback = { column: first ? changeColumnId(first) : CRATE_COLUMN_ID, descending: false };
   const sort = selectSort(settings, 'compareSort', columns, fallback);
@@ -52,6 +52,15 @@ export function sheetOf(
   const kept = measured.filter(
     (row) => matchesSearch(row, settings.search) && passesPins(row, settings),
   );
+  // A filter may leave only crates that neither run has some measurement of.
+  const isEmpty = (measure: ComparedMeasure): boolean =>
+    !chosen &&
+    kept.every((row) =>
+      [...row.changes, ...row.onlyBefore, ...row.onlyAfter].every(
+        ({ measurement }) => measurement !== measure.measurement,
+      ),
+    );
+  const emptyIds = measures.filter(isEmpty).map(changeColumnId);
   const measureNotice =
     asked === null || chosen
       ? undefined
@@ -64,7 +73,7 @@ export function sheetOf(
     chosen,
     measures,
     charted: measures.find((measure) => changeColumnId(measure) === sort.value.column) ?? first,
-    columns,
+    columns: columns.filter(({ id }) => !emptyIds.includes(id)),
     rows: sortRows(kept, columns, sort.value),
     unfilteredCount: measured.length,
     sort,

@@ -1,16 +1,17 @@
-import { ASSUMED_TIME_NOISE, hasOwnIntervals } from '../../ranking/noise.ts';
+import { ASSUMED_TIME_NOISE } from '../../ranking/noise.ts';
 import { sentAs } from '../../ranking/wording.ts';
-import type { RunHeader } from '../../run/catalogue.ts';
+import { hasOwnIntervals, type RunHeader } from '../../run/catalogue.ts';
 import { datasetFacts } from '../../run/datasets.ts';
-import type { Entry } from '../../run/schema.ts';
+import { entryChanges, type EntryPair, type Obstacle } from '../../run/pairing.ts';
+import type { Entry, Run } from '../../run/schema.ts';
+import { driftText } from '../../text/changes.ts';
 import { formatPlain } from '../../text/format.ts';
 import { tallyText } from './change-text.ts';
 import type { ComparedMeasure, Comparison } from './comparison.ts';
-import { entryChanges, type EntryPair, type Obstacle } from './pairing.ts';
 import type { Pair } from './select.ts';
 import type { Sheet } from './sheet.ts';
 
-const REASONS: Record<Obstacle, string> = {
+export const REASONS: Record<Obstacle, string> = {
   'other-harness': 'the runs used different harnesses',
   'other-statistic': 'only one run reports the fastest of its samples',
   'other-cpu': 'the runs used different CPUs',
@@ -23,8 +24,8 @@ const REASONS: Record<Obstacle, string> = {
 };
 
 /** The answer first, then what else can be said of the shown measurements. */
-export function answerOf({ comparison, measures, isRelative }: Sheet): string[] {
-  const { rows, obstacles } = comparison;
+export function answerOf({ base, run, comparison, measures, isRelative }: Sheet): string[] {
+  const { rows, obstacles, drift } = comparison;
   const shown = new Set(measures.map(({ measurement }) => measurement));
   const changes = rows.flatMap((row) => row.changes).filter((c) => shown.has(c.measurement));
   const hasMemory = measures.some(({ group }) => group === 'memory');
@@ -33,6 +34,9 @@ export function answerOf({ comparison, measures, isRelative }: Sheet): string[] 
     if (obstacles.times) sentences.push(`Times are not comparable: ${REASONS[obstacles.times]}.`);
     else if (isRelative) sentences.push('Times are relative to each run’s mean, with no verdict.');
     else sentences.push(`${tallyText(changes, 'times', 'time')}.`);
+    if (drift) sentences.push(driftText(drift));
+    if (!obstacles.times && !(base.machine.cpu && run.machine.cpu))
+      sentences.push('The machine is stated to be the same.');
   }
   if (changes.some(({ unit }) => unit !== 'ns')) {
     sentences.push(
@@ -52,7 +56,7 @@ export function subjectOf({ scope }: Sheet, measure?: ComparedMeasure): string {
   return measure ? `${measure.label}: ${subject}` : subject;
 }
 
-function noiseNote({ base, run }: Pair): string {
+export function noiseNote({ base, run }: Record<keyof Pair, Pick<Run, 'harness'>>): string {
   const assumed = `±${formatPlain(ASSUMED_TIME_NOISE * 100)}%`;
   const own = [base, run].filter(({ harness }) => hasOwnIntervals(harness)).length;
   const ranges = [assumed, `its run’s own interval, or else ${assumed}`, 'its run’s own interval'];
@@ -71,7 +75,7 @@ export function notesOf(sheet: Sheet): string[] {
       ? 'These changes in time say nothing about the crates, so none is called faster or slower.'
       : noiseNote(sheet);
   return [
-    'A change is that of the figure from the base run: below zero is less time or fewer bytes. Only figures with the same wire form, validation and conversion are compared.',
+    'A change is from the base run: below zero is less time or fewer bytes. Only figures with the same wire form, validation and conversion are compared.',
     ...(hasTimes ? [ofTimes] : []),
     ...(hasCodecs ? ['Compressed sizes and times also move with the compressor’s version.'] : []),
   ];

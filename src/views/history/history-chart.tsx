@@ -97,7 +97,7 @@ export function HistoryChart({ plot, title, settings, unit }: Props): JSX.Elemen
   const picture = {
     title,
     settings: `${settings}${isLogarithmic(plot) ? '; log scale' : ''}. ${MARK_KEYS.join('. ')}.`,
-    source: [sourceOf(plot, store), JOINING_NOTE, ...plotNotes(plot)].join(' '),
+    source: [sourceOf(plot, store), JOINING_NOTE, ...plotNotes(plot, store.resources)].join(' '),
   };
   const pointedRunId = pointedRow.value;
   return (

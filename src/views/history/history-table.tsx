@@ -1,15 +1,24 @@
 import type { JSX } from 'preact';
-import type { TimelineRun } from '../../run/series.ts';
+import { driftRatio } from '../../run/drift.ts';
+import { harnessOf, type TimelineRun } from '../../run/series.ts';
 import { findLocalRun } from '../../state/local/local-runs.ts';
 import type { Resources } from '../../state/resources.ts';
+import { formatChange } from '../../text/changes.ts';
 import { formatDate } from '../../text/format.ts';
 import type { Sort } from '../../text/sorting.ts';
 import { selectSort, sortRows, type Column } from '../../ui/table/columns.ts';
 import { SortableTable } from '../../ui/table/sortable-table.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
-import { harnessOf, labelOf, revisionOf, timeOf } from './lines.ts';
-import type { ChangeKind, HistoryLine, RunStep } from './lines.ts';
+import {
+  labelOf,
+  revisionOf,
+  stepOf,
+  timeOf,
+  type ChangeKind,
+  type HistoryLine,
+  type RunStep,
+} from './lines.ts';
 import type { Plot, Subject } from './subject.ts';
 import {
   CHANGE_TITLES,
@@ -48,7 +57,7 @@ function runColumn({ dataset, batch }: Subject, resources: Resources): Column<Ru
         <div class="hint">
           {[
             date.length > 10 && `${new Date(date).toISOString().slice(11, 16)} UTC`,
-            findLocalRun(id, resources) && 'opened here',
+            findLocalRun(id, resources)?.label,
             coverage !== 'full' && coverage,
           ]
             .filter(Boolean)
@@ -73,15 +82,60 @@ function figureColumn(line: HistoryLine, { scale }: Plot): Column<RunStep> {
     text,
     cell(step) {
       const point = points.get(step.run.id);
+      const moved = point && stepOf(point, line);
       return (
         <>
           {text(step)}
+          {moved && moved.verdict !== 'within noise' && (
+            <div class={`step ${moved.verdict}`}>
+              {formatChange(moved.ratio)}, {moved.verdict}
+            </div>
+          )}
           {point?.version && (
             <div class="hint">
               {point.formerVersion ? <b>◇ {versionText(point)}</b> : versionText(point)}
             </div>
           )}
         </>
+      );
+    },
+  };
+}
+
+/** Each step leads to its comparison: with the last comparable run, or else the one before. */
+function stepColumn({ dataset, batch, measure }: Subject, { steps }: Plot): Column<RunStep> {
+  function text({ run: { since } }: RunStep): string {
+    if (!since || measure.unit !== 'ns') return '';
+    if (since.drift.kind === 'estimated') return `drift ${formatChange(since.drift.ratio)}`;
+    return since.drift.kind === 'too-few'
+      ? 'too few crates to estimate drift'
+      : 'other build flags';
+  }
+  return {
+    id: 'step',
+    header: 'Step',
+    sortValue: ({ run }) => run.since && driftRatio(run.since.drift),
+    text,
+    cell(step) {
+      const baseRun = step.run.since?.id ?? steps[steps.indexOf(step) - 1]?.run.id;
+      return (
+        baseRun && (
+          <>
+            <ViewLink
+              to={{
+                view: 'compare',
+                run: step.run.id,
+                baseRun,
+                dataset: dataset.id,
+                batch,
+                measurement: measure.measurement,
+              }}
+            >
+              Compare
+            </ViewLink>
+            <div class="hint">{text(step)}</div>
+          </>
+        )
       );
     },
   };
@@ -115,11 +169,14 @@ export function HistoryTable({ subject, plot }: { subject: Subject; plot: Plot }
   const { settings, choose, resources } = useStore();
   const columns = [
     runColumn(subject, resources),
+    stepColumn(subject, plot),
     ...plot.lines.map((line) => figureColumn(line, plot)),
-    conditionColumn('cpu', ({ cpu }) => cpu),
-    conditionColumn('compiler', ({ compiler }) => compiler),
-    conditionColumn('harness', harnessOf),
-    conditionColumn('data', revisionOf),
+    ...[
+      conditionColumn('cpu', ({ cpu }) => cpu),
+      conditionColumn('compiler', ({ compiler }) => compiler),
+      conditionColumn('harness', harnessOf),
+      conditionColumn('data', revisionOf),
+    ].filter(({ sortValue }) => plot.steps.some(sortValue)),
   ];
   // The columns change with other settings, so a sort that no longer applies needs no notice.
   const { value: sort, changeTo } = selectSort(
@@ -133,8 +190,8 @@ export function HistoryTable({ subject, plot }: { subject: Subject; plot: Plot }
       <div class="card-title">
         <h2>Run by run</h2>
         <span class="hint">
-          {subject.measure.label}, {unitText(subject, plot)}, with each crate’s version; changes are
-          in bold
+          {subject.measure.label}, {unitText(subject, plot)}, with each crate’s version. Changes are
+          in bold; one in time is given less the machine’s drift, and only beyond noise
         </span>
       </div>
       <SortableTable

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { toggled } from '../../ranking/filters.ts';
 import type { RunHeader } from '../../run/catalogue.ts';
 import { findLocalRun } from '../../state/local/local-runs.ts';
@@ -9,11 +9,16 @@ import { Chips, Segmented } from '../../ui/controls/choices.tsx';
 import { BatchPicker } from '../../ui/controls/pickers.tsx';
 import { Notices, WhenLoaded } from '../../ui/notices.tsx';
 import { useStore } from '../../ui/use-store.ts';
-import type * as ChartChunk from './history-chart.tsx';
 import { HistoryTable } from './history-table.tsx';
 import type { PlacedSeries } from './lines.ts';
-import { chosenDataset, loadSeries, loadSources, loadSubject, plotOf } from './subject.ts';
-import type { Subject } from './subject.ts';
+import {
+  chosenDataset,
+  loadSeries,
+  loadSources,
+  loadSubject,
+  plotOf,
+  type Subject,
+} from './subject.ts';
 import {
   JOINING_NOTE,
   MARK_KEYS,
@@ -22,15 +27,24 @@ import {
   undatedNote,
   unitText,
 } from './wording.ts';
+import type * as ChartChunk from './history-chart.tsx';
 import './history.css';
 
 function CratePicker({ subject: { chosen, offered } }: { subject: Subject }): JSX.Element {
   const { choose, settings } = useStore();
   const toggle = (name: string): void => choose({ pins: toggled(chosen, name) });
   const others = offered.filter((name) => !chosen.includes(name));
-  function add({ currentTarget: list }: { currentTarget: HTMLSelectElement }): void {
-    toggle(list.value);
-    list.value = '';
+  // On a closed list, each arrow key is a change. Only Enter or the button then adds.
+  const isByKey = useRef(false);
+  const [browsed, setBrowsed] = useState('');
+  function add(name: string): void {
+    if (name) toggle(name);
+    setBrowsed('');
+  }
+  function onKeyDown({ key }: KeyboardEvent): void {
+    isByKey.current = key !== 'Enter';
+    setTimeout(() => (isByKey.current = false));
+    if (key === 'Enter' && browsed) add(browsed);
   }
   return (
     <div class="history-row">
@@ -42,7 +56,18 @@ function CratePicker({ subject: { chosen, offered } }: { subject: Subject }): JS
         values={chosen}
         onToggle={toggle}
       />
-      <select class="input" aria-label="Add a crate" disabled={others.length === 0} onChange={add}>
+      <select
+        class="input"
+        aria-label="Add a crate"
+        disabled={others.length === 0}
+        value={browsed}
+        onKeyDown={onKeyDown}
+        onChange={({ currentTarget: list }) => {
+          if (isByKey.current) return setBrowsed(list.value);
+          add(list.value);
+          list.value = '';
+        }}
+      >
         <option value="">Add a crate…</option>
         {others.map((name) => (
           <option key={name} value={name}>
@@ -50,6 +75,11 @@ function CratePicker({ subject: { chosen, offered } }: { subject: Subject }): JS
           </option>
         ))}
       </select>
+      {browsed && (
+        <button type="button" class="button" onClick={() => add(browsed)}>
+          Add
+        </button>
+      )}
       {settings.value.pins.length > 0 && (
         <button
           type="button"
@@ -101,6 +131,7 @@ const useChartChunk = (): Loaded<typeof ChartChunk> =>
   useStore().resources.chunk('history chart', () => import('./history-chart.tsx'));
 
 function Figures({ subject, placed }: { subject: Subject; placed: PlacedSeries[] }): JSX.Element {
+  const { resources } = useStore();
   const chunk = useChartChunk();
   const plot = useMemo(() => plotOf(subject, placed), [subject, placed]);
   if (plot.lines.length === 0) return <p class="empty">Add a crate that has this figure.</p>;
@@ -126,7 +157,12 @@ function Figures({ subject, placed }: { subject: Subject; placed: PlacedSeries[]
             <span key={key}>{key}</span>
           ))}
         </p>
-        <p class="hint">{[JOINING_NOTE, ...plotNotes(plot)].join(' ')}</p>
+        <p class="hint">
+          {[
+            JOINING_NOTE,
+            ...plotNotes(plot, resources),
+          ].join(' ')}
+        </p>
       </section>
       <HistoryTable subject={subject} plot={plot} />
     </>

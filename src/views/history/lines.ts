@@ -1,10 +1,18 @@
 // A line for each crate across the runs, and what changed from one run to the next.
+import { verdictOnTime, withAssumedNoise, type Interval } from '../../ranking/noise.ts';
 import { recordedLabel, variantLabel } from '../../ranking/variants.ts';
+import { driftRatio } from '../../run/drift.ts';
 import { groupBy } from '../../run/group-by.ts';
 import { divisorOf, measureOf } from '../../run/measurements.ts';
 import { rowName } from '../../run/rows.ts';
 import type { Unit } from '../../run/schema.ts';
-import type { Series, TimelineRun, Track } from '../../run/series.ts';
+import {
+  conditionsOf,
+  harnessOf,
+  type Series,
+  type TimelineRun,
+  type Track,
+} from '../../run/series.ts';
 import { sortBy } from '../../text/sorting.ts';
 
 /** A series, with the runs to which its positions refer. */
@@ -18,6 +26,8 @@ export interface HistoryPoint {
   run: TimelineRun;
   timeMs: number;
   perMessage: number;
+  /** Only a time has one. */
+  interval?: Interval;
   version?: string;
   /** The version last recorded on this line, where it differs. */
   formerVersion?: string;
@@ -60,16 +70,6 @@ export function distinctRuns(all: readonly TimelineRun[]): DistinctRuns {
   return { ...result, runs: sortBy(result.runs, timeOf) };
 }
 
-export const harnessOf = ({ harness, method }: TimelineRun): string =>
-  method ? `${harness} (${method})` : harness;
-
-/** Equal for runs that may be joined. What was not recorded is not known to be the same. */
-function conditionsOf(run: TimelineRun): string {
-  const { id, cpu, generator, revision, messages } = run;
-  const isKnown = cpu !== undefined && revision !== null;
-  return JSON.stringify(isKnown ? [harnessOf(run), cpu, generator, revision, messages] : id);
-}
-
 function variantOf(track: Track, wordsOf = variantLabel): string {
   const label = wordsOf({ ...track, value: 0 });
   return [label, track.differentWork && 'different work'].filter(Boolean).join(', ');
@@ -103,11 +103,22 @@ export function historyLines(
         track.unit,
       ]);
       const line = lines.get(key) ?? { key, name, variant, unit: track.unit, points: [] };
-      for (const [position, total] of track.points) {
+      for (const [position, total, low, high] of track.points) {
         const run = runs[position];
         if (!run || !order.has(run.id)) continue;
-        const perMessage = total / divisorOf(measureOf(measurement), run.messages);
-        line.points.push({ run, timeMs: timeOf(run), perMessage, version: versions.get(position) });
+        const divisor = divisorOf(measureOf(measurement), run.messages);
+        const perMessage = total / divisor;
+        const interval =
+          low && high
+            ? { value: perMessage, low: low / divisor, high: high / divisor }
+            : withAssumedNoise(perMessage);
+        line.points.push({
+          run,
+          timeMs: timeOf(run),
+          perMessage,
+          interval: track.unit === 'ns' ? interval : undefined,
+          version: versions.get(position),
+        });
       }
       if (line.points.length > 0) lines.set(key, line);
     }
@@ -163,4 +174,18 @@ export function runSteps(runs: readonly TimelineRun[]): RunStep[] {
     compiler = run.compiler ?? compiler;
     return { run, changes };
   });
+}
+
+/** What a time did since the last comparable run, less the drift. */
+export function stepOf(
+  { run: { since }, interval }: HistoryPoint,
+  line: HistoryLine,
+): { ratio: number; verdict: string } | undefined {
+  const before = line.points.find(({ run }) => run.id === since?.id)?.interval;
+  if (!before || !interval) return undefined;
+  const drift = driftRatio(since?.drift);
+  return {
+    ratio: interval.value / before.value / drift,
+    verdict: verdictOnTime(before, interval, drift),
+  };
 }

@@ -4,7 +4,6 @@ import { askedOrMeasured, type Batch } from '../../run/batches.ts';
 import { datasetOf, type NamedRun, type RunHeader, type SiteIndex } from '../../run/catalogue.ts';
 import { datasetFacts, inDisplayOrder, type DatasetFacts } from '../../run/datasets.ts';
 import { measuresOf, type Measure } from '../../run/measurements.ts';
-import type { Run } from '../../run/schema.ts';
 import { splitSeries, type Series, type SeriesIndex, type Timeline } from '../../run/series.ts';
 import { withVisibleText } from '../../run/visible-text.ts';
 import { badValueNotice } from '../../state/link.ts';
@@ -27,22 +26,25 @@ export interface Source {
   file: Resources['file'];
 }
 
-const localSources = new WeakMap<Run, Source>();
+const localSources = new WeakMap<readonly NamedRun[], Source>();
 
-function localSource(local: NamedRun): Source {
-  const known = localSources.get(local.run);
+/** One for all opened runs, so that drift can be estimated between them. */
+function localSource(locals: readonly NamedRun[]): Source {
+  const known = localSources.get(locals);
   if (known) return known;
   const files: unknown[] = [];
-  const index = splitSeries([withVisibleText(local)], (content) => String(files.push(content) - 1));
+  const index = splitSeries(locals.map(withVisibleText), (content) =>
+    String(files.push(content) - 1),
+  );
   const source: Source = { index, file: <T>(name: string) => ready(files[Number(name)] as T) };
-  localSources.set(local.run, source);
+  localSources.set(locals, source);
   return source;
 }
 
 /** The site's comes first, so that its id wins for a run that was also opened here. */
 export const loadSources = (site: SiteIndex, resources: Resources): Loaded<Source[]> =>
   andThen(resources.file<SeriesIndex>(site.seriesFile), (index) =>
-    ready([{ index, file: resources.file }, ...resources.localRuns.value.map(localSource)]),
+    ready([{ index, file: resources.file }, localSource(resources.localRuns.value)]),
   );
 
 /** Well known, long measured, and far enough apart to read. */

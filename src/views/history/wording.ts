@@ -1,3 +1,5 @@
+import { findLocalRun } from '../../state/local/local-runs.ts';
+import type { Resources } from '../../state/resources.ts';
 import { sentAs } from '../../ranking/wording.ts';
 import type { Unit } from '../../run/schema.ts';
 import { formatCount, formatList, formatNumber, type Scale } from '../../text/format.ts';
@@ -68,11 +70,17 @@ export function undatedNote(names: readonly string[]): string {
   return `${formatCount(names.length, 'undated run')} ${verb} left out: ${fewOf(names)}. A date in a file’s name, as in 2025-06-26.json, dates its run.`;
 }
 
-export function plotNotes({ repeats, steps, otherUnitLines }: Plot): string[] {
-  const uncounted = steps.filter(({ run }) => run.messages === undefined).map(({ run }) => run.id);
+export function plotNotes(
+  { repeats, steps, otherUnitLines }: Plot,
+  resources: Resources,
+): string[] {
+  const nameOf = (id: string): string => findLocalRun(id, resources)?.label ?? id;
+  const uncounted = steps
+    .filter(({ run }) => run.messages === undefined)
+    .map(({ run }) => nameOf(run.id));
   return [
     repeats.length > 0 &&
-      `The same run under two ids is drawn once: ${fewOf(repeats.map(({ id, sameAs }) => `${id} is ${sameAs}`))}.`,
+      `The same run under two names is drawn once: ${fewOf(repeats.map(({ id, sameAs }) => `${nameOf(id)} is ${nameOf(sameAs)}`))}.`,
     uncounted.length > 0 &&
       `The number of messages is not recorded in ${fewOf(uncounted)}, so a batch counts as one.`,
     otherUnitLines.length > 0 &&

@@ -1,9 +1,9 @@
 // How figures become a rate: the formulas, their assumptions, noise and limits.
 import type { JSX } from 'preact';
 import { ASSUMED_CODEC_SPEEDS } from '../../ranking/costs.ts';
-import { ASSUMED_TIME_NOISE, hasOwnIntervals, TIE_TOLERANCE } from '../../ranking/noise.ts';
+import { ASSUMED_TIME_NOISE, TIE_TOLERANCE } from '../../ranking/noise.ts';
 import { ASSUMPTION_LABELS, MODE_LABELS, RECEIVE_LABELS } from '../../ranking/wording.ts';
-import type { RunHeader } from '../../run/catalogue.ts';
+import { hasOwnIntervals, type RunHeader } from '../../run/catalogue.ts';
 import { MODEL_LABELLED } from '../../run/crate-facts.ts';
 import { formatPlain } from '../../text/format.ts';
 import { BANDWIDTH_UNITS } from '../../text/units.ts';

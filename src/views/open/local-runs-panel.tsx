@@ -2,21 +2,39 @@
 import { batch } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { LocalRun } from '../../run/catalogue.ts';
+import { LARGEST_FILE_BYTES } from '../../run/problems.ts';
 import { writeRun } from '../../run/write-run.ts';
-import { discardRun, unlistRun } from '../../state/local/library.ts';
+import {
+  discardRun,
+  keepRun,
+  listRun,
+  storedPartOf,
+  unlistRun,
+} from '../../state/local/library.ts';
 import { findLocalRun } from '../../state/local/local-runs.ts';
 import { restoredRuns } from '../../state/selection.ts';
+import { formatQuantity } from '../../text/format.ts';
 import { download } from '../../ui/export.tsx';
 import { Notices, WhenLoaded } from '../../ui/notices.tsx';
 import { useStore } from '../../ui/use-store.ts';
+import { NamesPanel } from './names-panel.tsx';
 import { opening, OpenResults } from './opening.tsx';
+import './local-runs.css';
 
 /** More than this would push the figures off the screen, so the rest are folded. */
 const MOST_NOTICES_IN_VIEW = 3;
 
 function save({ fileName, run }: LocalRun): void {
   const stem = fileName.replace(/(\.wirerate)?\.[a-z]+$/i, '');
-  download(`${stem}.wirerate.json`, new Blob([writeRun(run)], { type: 'application/json' }));
+  const fileWith = (json: string): Blob => new Blob([json], { type: 'application/json' });
+  const readable = fileWith(writeRun(run));
+  const file = readable.size > LARGEST_FILE_BYTES ? fileWith(JSON.stringify(run)) : readable;
+  download(`${stem}.wirerate.json`, file);
+  if (file.size <= LARGEST_FILE_BYTES) return;
+  opening.value = {
+    text: `The saved file has ${formatQuantity(file.size, 'bytes')}, which is too large to open again: the limit is ${LARGEST_FILE_BYTES / 1e6} MB. Keep ${fileName}.`,
+    hasFailed: true,
+  };
 }
 
 export function LocalRunBar({ local }: { local: LocalRun }): JSX.Element {
@@ -24,7 +42,9 @@ export function LocalRunBar({ local }: { local: LocalRun }): JSX.Element {
   const { id, fileName, notices, storageProblem } = local;
   const folded = notices.slice(MOST_NOTICES_IN_VIEW);
 
-  async function remove(): Promise<void> {
+  async function remove({ detail }: MouseEvent): Promise<void> {
+    // By the second click of two, another run's button may have moved under the pointer.
+    if (detail > 1) return;
     try {
       await discardRun(local);
     } catch {
@@ -33,7 +53,13 @@ export function LocalRunBar({ local }: { local: LocalRun }): JSX.Element {
       return;
     }
     const { run, baseRun } = settings.value;
+    async function undo(): Promise<void> {
+      opening.value = null;
+      listRun(await keepRun(storedPartOf(local), resources), resources);
+      choose({ run, baseRun });
+    }
     batch(() => {
+      opening.value = { text: `Removed ${local.label}.`, undo };
       choose({ ...(run === id && { run: null }), ...(baseRun === id && { baseRun: null }) });
       unlistRun(id, resources);
     });
@@ -43,7 +69,7 @@ export function LocalRunBar({ local }: { local: LocalRun }): JSX.Element {
     <section class="stack" aria-label={`Opened run: ${fileName}`}>
       <div class="card card-head local-run">
         <p class="card-title" role="status">
-          <b>{fileName}</b>
+          <b>{local.label}</b>
           <span class="hint">
             {storageProblem ? 'Open in this tab only.' : 'Kept in this browser.'} Nothing is
             uploaded.
@@ -67,6 +93,7 @@ export function LocalRunBar({ local }: { local: LocalRun }): JSX.Element {
           ...notices.slice(0, MOST_NOTICES_IN_VIEW),
         ]}
       />
+      {local.naming && <NamesPanel local={local} naming={local.naming} />}
       {folded.length > 0 && (
         <details class="run-details">
           <summary>More about this file ({folded.length})</summary>
@@ -93,8 +120,8 @@ export function MissingRun({ ids }: { ids: readonly string[] }): JSX.Element {
     <section class="card stack missing-run" role="alert">
       <h1>This link needs {ids.length > 1 ? 'two results files' : 'a results file'}</h1>
       <p>
-        It shows results that were opened from a file and are not in this browser ({ids.join(', ')}
-        ). Nothing is uploaded, so the file must travel with the link.
+        It shows results that were opened from a file and are not in this browser. Nothing is
+        uploaded, so the file must travel with the link.
       </p>
       <p>
         Ask the sender for the {files}, then open, drop or paste {ids.length > 1 ? 'them' : 'it'}{' '}

@@ -5,8 +5,8 @@ import { visibleText } from '../../run/visible-text.ts';
 import type { Store } from '../../state/store.ts';
 import { useStore } from '../../ui/use-store.ts';
 
-/** What is being opened, or why it could not be. */
-export const opening = signal<{ text: string; hasFailed?: true } | null>(null);
+/** What is being opened, why it could not be, or what was just removed. */
+export const opening = signal<{ text: string; hasFailed?: true; undo?: () => void } | null>(null);
 
 let queue = Promise.resolve();
 
@@ -68,6 +68,15 @@ export function OpeningStatus(): JSX.Element | null {
     return (
       <p key="busy" class="notice" role="status">
         {status.text}
+        {status.undo && (
+          <button
+            type="button"
+            class="button"
+            onClick={({ detail }) => detail < 2 && status.undo?.()}
+          >
+            Undo
+          </button>
+        )}
       </p>
     );
   }

@@ -1,7 +1,8 @@
 // The words around the figures, shared by the page and its Markdown.
-import { ASSUMED_TIME_NOISE, hasOwnIntervals } from '../../../ranking/noise.ts';
+import { ASSUMED_TIME_NOISE } from '../../../ranking/noise.ts';
 import { sentAs } from '../../../ranking/wording.ts';
 import { batchLength, isApart, sizeOf } from '../../../run/batches.ts';
+import { hasOwnIntervals } from '../../../run/catalogue.ts';
 import { formatCount, formatList, formatPlain } from '../../../text/format.ts';
 import { figureLabel, figuresIn, gapReason, type GridRow } from '../figure-grid.ts';
 import type { Sheet, SheetTable } from './sheet.ts';

@@ -1,8 +1,8 @@
 // What two runs have in common: the entries that they share, and what bars a verdict on them.
-import { groupBy } from '../../run/group-by.ts';
-import type { Dataset, Entry, Run } from '../../run/schema.ts';
-import type { Slice } from '../../run/slice.ts';
-import { lineageOf } from '../../run/versions.ts';
+import { groupBy } from './group-by.ts';
+import type { Dataset, Entry, Figure, Run } from './schema.ts';
+import type { Slice } from './slice.ts';
+import { lineageOf } from './versions.ts';
 
 type Entries = Pick<Run, 'date' | 'entries'>;
 
@@ -19,8 +19,19 @@ export interface EntryChanges {
   removed: Entry[];
 }
 
-function byLineage(run: Entries): Map<string, Entry> {
-  const groups = [...groupBy(run.entries, (entry) => lineageOf(entry, run))];
+function byLineage(run: Entries, other: Entries): Map<string, Entry> {
+  const hasOldBincode = (of: Entries): boolean =>
+    of.entries.some((entry) => lineageOf(entry, of) === 'bincode1');
+  // Every run of bincode 2 has measured bincode 1 beside it, so a lone one of no version or date is the old.
+  const isOldBincode = ({ name, version }: Entry): boolean =>
+    name === 'bincode' &&
+    !version &&
+    run.date === null &&
+    !hasOldBincode(run) &&
+    hasOldBincode(other);
+  const groups = [
+    ...groupBy(run.entries, (entry) => (isOldBincode(entry) ? 'bincode1' : lineageOf(entry, run))),
+  ];
   // Two entries of one lineage in one run can be told apart only by their names.
   return new Map(
     groups.flatMap(([lineage, entries]) =>
@@ -33,7 +44,7 @@ export const hasNewVersion = ({ before, after }: EntryPair): boolean =>
   before.version !== undefined && after.version !== undefined && before.version !== after.version;
 
 export function entryChanges(base: Entries, run: Entries): EntryChanges {
-  const [earlier, later] = [byLineage(base), byLineage(run)];
+  const [earlier, later] = [byLineage(base, run), byLineage(run, base)];
   const shared = [...later].flatMap(([lineage, after]) => {
     const before = earlier.get(lineage);
     return before ? [{ before, after }] : [];
@@ -71,10 +82,11 @@ export interface Obstacles {
   sizes?: Obstacle;
 }
 
-function ofMachines(a: Side['run'], b: Side['run']): Obstacle | undefined {
+function ofMachines(a: Side['run'], b: Side['run'], isSameMachine: boolean): Obstacle | undefined {
   if (a.harness.name !== b.harness.name) return 'other-harness';
   if (a.harness.statistic !== b.harness.statistic) return 'other-statistic';
-  if (a.machine.cpu === undefined || b.machine.cpu === undefined) return 'unrecorded-cpu';
+  if (a.machine.cpu === undefined || b.machine.cpu === undefined)
+    return isSameMachine ? undefined : 'unrecorded-cpu';
   return a.machine.cpu === b.machine.cpu ? undefined : 'other-cpu';
 }
 
@@ -86,9 +98,36 @@ function ofData(a: Dataset, b: Dataset): Obstacle | undefined {
   return a.messages === b.messages ? undefined : 'other-count';
 }
 
-export function obstaclesBetween(base: Side, next: Side): Obstacles {
+/** `isSameMachine` is the user's word, which counts only where a run does not name its CPU. */
+export function obstaclesBetween(base: Side, next: Side, isSameMachine = false): Obstacles {
   const sizes = ofData(base.dataset, next.dataset);
   // Other data is other work. Mere doubt about it bars only a verdict that is exact to the byte.
   const isOnlyDoubt = sizes === 'unrecorded-revision' || sizes === 'other-count';
-  return { times: ofMachines(base.run, next.run) ?? (isOnlyDoubt ? undefined : sizes), sizes };
+  return {
+    times: ofMachines(base.run, next.run, isSameMachine) ?? (isOnlyDoubt ? undefined : sizes),
+    sizes,
+  };
+}
+
+const workOf = (figure: Figure): string =>
+  JSON.stringify([
+    figure.measurement,
+    figure.unit,
+    figure.validation,
+    figure.conversion,
+    figure.differentWork,
+  ]);
+
+/** Flags must agree. Labels must too, unless each run has just one figure with those flags. */
+export function likePairs(before: readonly Figure[], after: readonly Figure[]): [Figure, Figure][] {
+  const earlier = groupBy(before, workOf);
+  return [...groupBy(after, workOf)].flatMap(([work, figures]) => {
+    const candidates = earlier.get(work) ?? [];
+    const byLabel = new Map(candidates.map((figure) => [figure.variant, figure]));
+    const isSole = candidates.length === 1 && figures.length === 1;
+    return figures.flatMap((figure): [Figure, Figure][] => {
+      const like = isSole && !figure.differentWork ? candidates[0] : byLabel.get(figure.variant);
+      return like ? [[like, figure]] : [];
+    });
+  });
 }

@@ -1,0 +1,59 @@
+// How far the machine moved between two runs: what all crates' times did alike.
+
+import { entryChanges, hasNewVersion, likePairs, type Side } from './pairing.ts';
+import type { Figure } from './schema.ts';
+
+/** With fewer, a change in one or two crates would pass for the machine's. */
+export const LEAST_CRATES_FOR_DRIFT = 5;
+
+export type Drift =
+  /** `ratio` is the later run's times over the earlier's. */
+  | { kind: 'estimated'; ratio: number; crates: number }
+  | { kind: 'too-few'; crates: number }
+  /** Another build profile moves all crates too, and that is a result. */
+  | { kind: 'other-build' };
+
+function median(ratios: readonly number[]): number {
+  const sorted = ratios.toSorted((a, b) => a - b);
+  return Math.sqrt((sorted[(sorted.length - 1) >> 1] ?? 1) * (sorted[sorted.length >> 1] ?? 1));
+}
+
+const differ = (a?: string, b?: string): boolean => a !== undefined && b !== undefined && a !== b;
+
+/** The median crate's change, of those whose version stayed, if they are enough. Each counts by its median time. */
+export function driftBetween(base: Side, next: Side): Drift {
+  const [before, after] = [base.run.machine, next.run.machine];
+  if (differ(before.profile, after.profile) || differ(before.flags, after.flags))
+    return { kind: 'other-build' };
+  const figuresIn = ({ dataset }: Side): Map<string, Figure[]> =>
+    new Map(
+      dataset.rows
+        .filter(({ wire }) => !wire)
+        .map(({ entry, figures }) => [entry, figures.filter(({ unit }) => unit === 'ns')]),
+    );
+  const [earlier, later] = [figuresIn(base), figuresIn(next)];
+  const scale = (base.dataset.messages ?? 1) / (next.dataset.messages ?? 1);
+  const moves = entryChanges(base.run, next.run).shared.flatMap((entries) => {
+    const pairs = likePairs(
+      earlier.get(entries.before.name) ?? [],
+      later.get(entries.after.name) ?? [],
+    );
+    // The compressors are the same few for every crate, and would outvote the crate's own code.
+    const own = pairs.filter(([{ measurement }]) => !measurement.endsWith('_time'));
+    return own.length === 0
+      ? []
+      : {
+          isNew: hasNewVersion(entries),
+          ratio: median(own.map(([a, b]) => (b.value / a.value) * scale)),
+        };
+  });
+  const unchanged = moves.filter(({ isNew }) => !isNew);
+  const used = unchanged.length >= LEAST_CRATES_FOR_DRIFT ? unchanged : moves;
+  const crates = used.length;
+  return crates < LEAST_CRATES_FOR_DRIFT
+    ? { kind: 'too-few', crates }
+    : { kind: 'estimated', ratio: median(used.map(({ ratio }) => ratio)), crates };
+}
+
+export const driftRatio = (drift: Drift | undefined): number =>
+  drift?.kind === 'estimated' ? drift.ratio : 1;
