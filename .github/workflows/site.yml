@@ -110,6 +110,8 @@ jobs:
       - run: cargo test --locked --package wirerate --features bincode,borsh,rkyv
       - run: npm ci && WIRERATE_RUNNER_OUTPUT="$RUNNER_TEMP/run.json" npx vitest run runner-output
         working-directory: .
+      - run: WIRERATE_WITH_RUST=1 npx vitest run tests/cli/measure
+        working-directory: .
 
   deploy:
     if: github.ref == 'refs/heads/main'

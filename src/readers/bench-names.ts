@@ -7,7 +7,6 @@ import { simplifiedName } from '../run/rows.ts';
 import { LONGEST_NAME } from '../run/schema.ts';
 import { isKnown, upstreamIdIn, type BenchmarkId } from './criterion-line.ts';
 
-
 export const UNNAMED_DATASET = 'benchmarks';
 const UNNAMED_ENTRY = 'unnamed';
 

@@ -139,7 +139,7 @@ test('a saved chart names both runs, and says when its times are not comparable'
 test('runs that cannot be judged lead on to two that can', async ({ page }) => {
   await page.goto(`./?view=compare&run=${MEASURED_ID}&base=2025-06-26&dataset=log`);
   await expect(answer(page)).toContainText('not comparable');
-  await expect(cellsOf(page, 'postcard').last()).toHaveText('in neither run');
+  await expect(table(page)).not.toContainText('in neither run');
   await page.getByRole('link', { name: /comparable times/ }).click();
   await expect(base(page)).toHaveValue('2025-01-15');
   await expect(answer(page)).toContainText('faster');

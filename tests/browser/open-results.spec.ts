@@ -270,3 +270,62 @@ test('the tab’s title names the crate', async ({ page }) => {
   await page.goto(`${PUBLISHED}&view=crate&crate=prost`);
   await expect(page).toHaveTitle('prost · Wirerate');
 });
+
+const libtest = (nsByName: Record<string, number>) =>
+  Object.entries(nsByName)
+    .map(([name, ns]) => `test ${name} ... bench: ${ns} ns/iter (+/- 1)\n`)
+    .join('');
+const TIMES = { 'ser::bincode::small': 300, 'ser::postcard::small': 100 };
+
+test('output without sizes is ranked by CPU time, and its names can be corrected', async ({
+  page,
+}) => {
+  await page.goto(PUBLISHED);
+  await open(page, libtest(TIMES), 'bench.txt');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(
+    'postcard is the fastest to serialize.',
+  );
+  await page.getByText('was read as the crate bincode on the data set small').click();
+  await page.getByRole('textbox', { name: 'Pattern' }).fill('{op}/{crate}');
+  await page.getByRole('button', { name: 'Read again' }).click();
+  await expect(page.getByRole('alert')).toContainText('do not fit the pattern');
+  await page.getByRole('button', { name: 'Swap crate and data set' }).click();
+  await expect(page.getByText('was read as the crate small on the data set bincode')).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('small');
+});
+
+test('two logs compare older against newer, with a verdict once the machine is stated', async ({
+  page,
+}) => {
+  await page.goto(`${PUBLISHED}&view=compare`);
+  await open(page, libtest(TIMES), 'before.txt');
+  await open(page, libtest({ ...TIMES, 'ser::postcard::small': 200 }), 'after.txt');
+  const chosen = (name) =>
+    page.getByRole('combobox', { name, exact: true }).locator('option:checked');
+  await expect(chosen('Base')).toHaveText('before.txt');
+  await expect(chosen('Compared')).toHaveText('after.txt');
+  await page.getByRole('checkbox', { name: 'Both ran on the same machine' }).check();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^0 faster, 1 slower/);
+  await expect(page.getByText('Drift cannot be estimated from 2 crates')).toBeVisible();
+});
+
+test('a removal can be undone, and another tab hears of it', async ({ page, context }) => {
+  await page.goto(PUBLISHED);
+  await open(page);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(bar(other)).toContainText('Kept in this browser');
+  await remove(page);
+  await expect(other.getByText('Kept in this browser')).toBeHidden();
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(bar(page)).toContainText('Kept in this browser');
+  await page.reload();
+  await expect(answer(page)).toContainText('quickwire');
+});
+
+test('a file of messages is answered with the command for it', async ({ page }) => {
+  await page.goto(PUBLISHED);
+  await give(page, '{"id":1}\n{"id":2}\n', 'my events.jsonl');
+  await expect(page.getByRole('alert')).toContainText("wirerate measure 'my events.jsonl'");
+});

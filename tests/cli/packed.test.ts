@@ -153,6 +153,11 @@ test.each([
   ['build a.json other --out site', 1, 'id "a": a.json and other/a.json'],
   ['build 2025-06-26.json --out site', 1, 'id "2025-06-26"'],
   ['build --out a.json', 1, 'a.json is a file'],
+  ['measure', 2, 'exactly one FILE or FOLDER'],
+  ['measure a.json --entries nonesuch', 2, '"nonesuch" cannot be measured'],
+  ['measure a.json --out a.json', 1, 'a.json already exists'],
+  ['measure missing.jsonl', 1, /missing\.jsonl.*no such file/s],
+  ['compare a.json', 2, 'needs two files'],
 ])('"%s" exits with %i, names the cause and writes nothing', (line, status, cause) => {
   write({ 'a.json': RUN, '2025-06-26.json': RUN, 'other/a.json': runOn('2030-01-01') });
   write({ 'empty.log': '', 'junk/notes.md': 'Hello' });
@@ -362,6 +367,14 @@ describe('import', () => {
     expect(JSON.parse(read('data/runs/a.json'))).toEqual({ ...JSON.parse(RUN), version: 2 });
   });
 
+  test('numbers another run of the same name, and refuses the very same', () => {
+    write({ 'a/bench.log': LOG, 'b/bench.log': LOG.replace('1234', '99') });
+    wirerate('import a/bench.log');
+    wirerate('import b/bench.log');
+    expect(wirerate('import b/bench.log', 1).stderr).toContain('holds this very run');
+    expect(list('data/runs')).toEqual(['bench-2.json', 'bench.json']);
+  });
+
   test('keeps a run as it is, and never overwrites or doubles an id', () => {
     write({ 'a.json': RUN, 'new.json': runOn('2030-01-01'), 'data/runs/b.log': LOG });
     wirerate('import a.json');
@@ -451,5 +464,64 @@ describe('rank', () => {
       stdout: '',
       stderr: expect.stringContaining(cause),
     });
+  });
+});
+
+describe('compare', () => {
+  const CRATES = ['bincode', 'borsh', 'ciborium', 'postcard', 'prost', 'rkyv'];
+  const logOf = (nsOf: (crate: string) => number) =>
+    CRATES.map((crate) => `test encode_${crate} ... bench: ${nsOf(crate)} ns/iter (+/- 1)\n`).join(
+      '',
+    );
+  beforeEach(() =>
+    write({
+      'base.txt': logOf(() => 100),
+      'slow-host.txt': logOf(() => 150),
+      'slow-borsh.txt': logOf((crate) => (crate === 'borsh' ? 300 : 150)),
+    }),
+  );
+
+  test('gives no verdict, and passes no gate, until the machine is said to be the same', () => {
+    expect(wirerate('compare base.txt slow-borsh.txt').stdout).toMatch(
+      /^### No verdict on times.*--same-machine/s,
+    );
+    wirerate('compare base.txt slow-borsh.txt --fail-on-slower', 2);
+  });
+
+  test('fails for a slower crate, and not for a slower host', () => {
+    const flags = '--same-machine --fail-on-slower';
+    expect(wirerate(`compare base.txt slow-host.txt ${flags}`).stdout).toContain('0 slower');
+    expect(wirerate(`compare base.txt slow-borsh.txt ${flags}`, 1).stdout).toMatch(
+      /^\| borsh .* 100 ns \| 300 ns \| \+100% \| slower \|$/m,
+    );
+  });
+});
+
+// measure.test.ts has what needs Rust.
+describe('measure, before any build', () => {
+  const lines = (count: number) => '{"id":1}\n'.repeat(count);
+  function complaint(messages: string, cargoVersion?: string) {
+    write({ 'events.jsonl': messages, 'bin/.keep': '' });
+    if (cargoVersion) {
+      const script = `#!/bin/sh\n[ "$1" = --version ] && echo cargo ${cargoVersion}\n`;
+      fs.writeFileSync(join(cwd, 'bin/cargo'), script, { mode: 0o755 });
+    }
+    const { status, stderr } = spawnSync(process.execPath, [command, 'measure', 'events.jsonl'], {
+      cwd,
+      env: { PATH: join(cwd, 'bin'), HOME: cwd },
+      encoding: 'utf8',
+    });
+    expect([status, read('events.jsonl')]).toEqual([1, messages]);
+    expect(stderr).not.toContain('Building');
+    return stderr;
+  }
+
+  test.each([
+    ['no Rust', lines(9), undefined, /id: u32.*needs Rust 1\.95.*rustup\.rs/s],
+    ['an old Rust', lines(9), '1.80.0', 'this is 1.80.0'],
+    ['a bad line', `${lines(6)}{"id":}\n${lines(2)}`, '1.95.0', 'line 7 is not valid JSON'],
+    ['too few messages', lines(3), '1.95.0', 'holds 3 messages'],
+  ])('names %s', (_, messages, cargoVersion, cause) => {
+    expect(complaint(messages, cargoVersion)).toMatch(cause);
   });
 });

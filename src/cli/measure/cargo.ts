@@ -157,10 +157,10 @@ async function compile(
 
 /** An entry whose derives cannot take the types becomes a gap. */
 export async function buildProgram(types: Types, entries: readonly OwnEntry[]): Promise<Program> {
-  const excuses = new Map<OwnEntry, string>();
-  const bitcode = entries.find(({ name }) => name === 'bitcode');
-  if (bitcode && isRecursive(types))
-    excuses.set(bitcode, 'Its derives cannot take a type that holds itself.');
+  const unable = entries.filter(({ refusesRecursion }) => refusesRecursion && isRecursive(types));
+  const excuses = new Map(
+    unable.map((entry) => [entry, 'Its derives cannot take a type that holds itself.']),
+  );
   let built = await compile(types, entries, excuses);
   if (typeof built !== 'string') return built;
 

@@ -15,6 +15,7 @@ export interface OwnEntry {
   /** For a crate with its own derives: its name and version for Cargo, and those derives. */
   dependency?: string;
   derives?: string;
+  refusesRecursion?: boolean;
 }
 
 const [WITH_TWIN, PLAIN] = ['paths::<$T, NoTwin>', 'paths::<$T>'];
@@ -57,7 +58,7 @@ const USUAL: OwnEntry[] = [
   ...['rmp-serde', 'postcard', 'bincode1'].map((name) => bySerde(name, 'positional')),
   { ...bySerde('bitcode', 'positional'), name: 'bitcode-serde' },
   derived('bincode', ['Encode', 'Decode'], WITH_TWIN, '2'),
-  derived('bitcode', ['Encode', 'Decode'], WITH_TWIN),
+  { ...derived('bitcode', ['Encode', 'Decode'], WITH_TWIN), refusesRecursion: true },
   derived('borsh', ['BorshSerialize', 'BorshDeserialize'], PLAIN),
   derived('rkyv', ['Archive', 'Serialize', 'Deserialize'], PLAIN),
   derived('wincode', ['SchemaWrite', 'SchemaRead'], WITH_TWIN),

@@ -157,12 +157,7 @@ function Figures({ subject, placed }: { subject: Subject; placed: PlacedSeries[]
             <span key={key}>{key}</span>
           ))}
         </p>
-        <p class="hint">
-          {[
-            JOINING_NOTE,
-            ...plotNotes(plot, resources),
-          ].join(' ')}
-        </p>
+        <p class="hint">{[JOINING_NOTE, ...plotNotes(plot, resources)].join(' ')}</p>
       </section>
       <HistoryTable subject={subject} plot={plot} />
     </>

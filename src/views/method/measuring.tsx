@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { countSentence } from '../../ranking/wording.ts';
 import type { DatasetListing, RunHeader } from '../../run/catalogue.ts';
 import { datasetFacts, inDisplayOrder } from '../../run/datasets.ts';
+import { LEAST_CRATES_FOR_DRIFT } from '../../run/drift.ts';
 import { formatCount } from '../../text/format.ts';
 import { AboutDataset } from '../../ui/about-dataset.tsx';
 import { RunPicker } from '../../ui/controls/run-picker.tsx';
@@ -118,7 +119,11 @@ export function Runner(): JSX.Element {
 const VERDICTS: readonly Term[] = [
   [
     'Times',
-    'Judged only when the benchmark, its way of taking times, the CPU and the data set are the same. A time is faster or slower when its two noise ranges do not overlap; any other change is within noise.',
+    'Judged only when the benchmark, its way of taking times, the CPU and the data set are the same. Where a run names no CPU, you can state that the machine was the same. A time is faster or slower when its two noise ranges do not overlap once the drift is removed; any other change is within noise.',
+  ],
+  [
+    'Drift',
+    `A shared machine is faster on some days. The drift is the change of the median crate, leaving out compression, and leaving out crates with a new version if ${LEAST_CRATES_FOR_DRIFT} others remain. With fewer crates in all, none is estimated. Another build profile or other flags are a cause, so nothing is removed. What slows all crates alike, such as a new compiler, passes for drift.`,
   ],
   ['Sizes and memory', 'Exact, and judged when both runs generated the same messages.'],
 ];

@@ -6,7 +6,10 @@ import { parseTypes, rustString, typesText } from '../../../src/cli/measure/rust
 import '../support/seed.ts';
 
 const inferred = (...lines) => inferTypes(lines.map(parseExactly));
-const textOf = (...lines) => typesText(inferred(...lines)).replace(/\s+/g, ' ').trim();
+const textOf = (...lines) =>
+  typesText(inferred(...lines))
+    .replace(/\s+/g, ' ')
+    .trim();
 
 test.each([
   ['a whole number and a float', ['1', '2.5'], 'f64'],
@@ -28,7 +31,9 @@ test('an absent field stays absent', () => {
 });
 
 test('mixed values make an untagged enum, and a deciding key a tagged one', () => {
-  expect(textOf('{"a":1}', '{"a":"x"}')).toContain('#[serde(untagged)] enum A { U32(u32), Text(String), }');
+  expect(textOf('{"a":1}', '{"a":"x"}')).toContain(
+    '#[serde(untagged)] enum A { U32(u32), Text(String), }',
+  );
   const [click, quit] = ['{"type":"click","x":1}', '{"type":"quit"}'];
   expect(textOf(click, click, quit, quit)).toMatch(/tag = "type".* Click\(Click\), .* Quit, }/);
 });
@@ -41,8 +46,17 @@ test('a tree is one type that holds itself', () => {
 
 test('keys become distinct Rust names, and stay text', () => {
   const keys = ['type', 'user id', 'userId', 'größe', '名前', '")] fn x() {}\n'];
-  const [{ members }] = inferred(JSON.stringify(Object.fromEntries(keys.map((key) => [key, 1])))).items;
-  expect(members.map(({ name }) => name)).toEqual(['type_', 'user_id', 'user_id_2', 'gro_e', 'field', 'fn_x']);
+  const [{ members }] = inferred(
+    JSON.stringify(Object.fromEntries(keys.map((key) => [key, 1]))),
+  ).items;
+  expect(members.map(({ name }) => name)).toEqual([
+    'type_',
+    'user_id',
+    'user_id_2',
+    'gro_e',
+    'field',
+    'fn_x',
+  ]);
   expect(members[5].attributes).toEqual([String.raw`#[serde(rename = "\")] fn x() {}\u{a}")]`]);
 });
 
@@ -55,7 +69,8 @@ test.each([
 });
 
 test('edited types may be ordinary Rust', () => {
-  const text = 'use std::x;\n/// Doc\n#[derive(Debug)]\npub struct Message { pub a: Vec<u8> } // end';
+  const text =
+    'use std::x;\n/// Doc\n#[derive(Debug)]\npub struct Message { pub a: Vec<u8> } // end';
   expect(typesText(parseTypes(text))).toBe('struct Message {\n    a: Vec<u8>,\n}\n');
 });
 
@@ -66,16 +81,26 @@ function fits(value, { name, inner }, items) {
   if (name === 'Vec') return Array.isArray(value) && value.every((it) => fits(it, inner, items));
   if (name === 'BTreeMap')
     return value instanceof Map && [...value.values()].every((it) => fits(it, inner, items));
-  if (name === 'String' || name === 'bool') return typeof value === (name === 'bool' ? 'boolean' : 'string');
+  if (name === 'String' || name === 'bool')
+    return typeof value === (name === 'bool' ? 'boolean' : 'string');
   if (/^[uif]\d+$/.test(name)) {
     if (!isNumber(value)) return false;
     const whole = /^(0|-?[1-9]\d*)$/.test(value.digits) ? BigInt(value.digits) : undefined;
     if (name === 'f64')
-      return whole === undefined || whole >= 2n ** 64n || whole < -(2n ** 63n) || BigInt(Number(whole)) === whole;
-    return whole !== undefined && BigInt[name[0] === 'u' ? 'asUintN' : 'asIntN'](Number(name.slice(1)), whole) === whole;
+      return (
+        whole === undefined ||
+        whole >= 2n ** 64n ||
+        whole < -(2n ** 63n) ||
+        BigInt(Number(whole)) === whole
+      );
+    return (
+      whole !== undefined &&
+      BigInt[name[0] === 'u' ? 'asUintN' : 'asIntN'](Number(name.slice(1)), whole) === whole
+    );
   }
   const { kind, attributes, members } = items.find((item) => item.name === name);
-  if (attributes.includes('#[serde(untagged)]')) return members.some(({ type }) => fits(value, type, items));
+  if (attributes.includes('#[serde(untagged)]'))
+    return members.some(({ type }) => fits(value, type, items));
   if (!(value instanceof Map)) return false;
   const isFor = (member, key) =>
     member.attributes.join().includes('rename = ')
@@ -89,16 +114,32 @@ function fits(value, { name, inner }, items) {
   }
   const keys = [...value.keys()];
   return (
-    keys.every((key) => members.some((it) => isFor(it, key) && fits(value.get(key), it.type, items))) &&
-    members.every((it) => it.type.name === 'Option' || keys.some((key) => isFor(it, key)))
+    keys.every((key) =>
+      members.some((it) => isFor(it, key) && fits(value.get(key), it.type, items)),
+    ) && members.every((it) => it.type.name === 'Option' || keys.some((key) => isFor(it, key)))
   );
 }
 
-const key = fc.oneof(fc.constantFrom('type', 'kids', 'a', 'A', 'a b', 'self', '7', '__proto__'), fc.string({ unit: 'binary', maxLength: 3 }));
+const key = fc.oneof(
+  fc.constantFrom('type', 'kids', 'a', 'A', 'a b', 'self', '7', '__proto__'),
+  fc.string({ unit: 'binary', maxLength: 3 }),
+);
 const { json } = fc.letrec((tie) => ({
   json: fc.oneof(
     { maxDepth: 4 },
-    fc.constantFrom('null', 'true', '"x"', '"y"', '0', '-1', '0.5', '1e3', '9007199254740993', '-9007199254740993', '18446744073709551615'),
+    fc.constantFrom(
+      'null',
+      'true',
+      '"x"',
+      '"y"',
+      '0',
+      '-1',
+      '0.5',
+      '1e3',
+      '9007199254740993',
+      '-9007199254740993',
+      '18446744073709551615',
+    ),
     fc.array(tie('json'), { maxLength: 3 }).map((items) => `[${items}]`),
     tie('object'),
     tie('object'),
@@ -117,7 +158,9 @@ test('any messages fit their types, whose names are valid and whose text reads b
       for (const value of values) expect(fits(value, types.root, types.items)).toBe(true);
       for (const named of [types.items, ...types.items.map(({ members }) => members)]) {
         const names = named.map(({ name }) => name);
-        expect([...new Set(names)].filter((name) => /^(?!self$|type$)[a-z]\w*$/i.test(name))).toEqual(names);
+        expect(
+          [...new Set(names)].filter((name) => /^(?![Ss]elf$|type$)[A-Za-z]\w*$/.test(name)),
+        ).toEqual(names);
       }
       expect(parseTypes(typesText(types))).toEqual(types);
     }),

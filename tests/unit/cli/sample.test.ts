@@ -35,7 +35,9 @@ test.each([
 
 test('a folder is read in natural order', async () => {
   mkdirSync(join(folder, 'many'));
-  ['1', '2', '10', '11'].forEach((name, at) => writeFileSync(join(folder, `many/${name}.json`), MESSAGES[at]));
+  ['1', '2', '10', '11'].forEach((name, at) =>
+    writeFileSync(join(folder, `many/${name}.json`), MESSAGES[at]),
+  );
   const { messages } = await sampleMessages(join(folder, 'many'));
   expect(messages.map(({ value }) => writeExactly(value))).toEqual(MESSAGES);
 });
@@ -61,7 +63,9 @@ test.each([
 });
 
 test('a long file is sampled from start to end, in blocks of neighbours, with no repeat', async () => {
-  const numbers = (await sampleOf(Array.from({ length: 50_000 }, (_, at) => at).join('\n'))).map(Number);
+  const numbers = (await sampleOf(Array.from({ length: 50_000 }, (_, at) => at).join('\n'))).map(
+    Number,
+  );
   expect(numbers.length).toBeGreaterThan(5000);
   expect(numbers.length).toBeLessThanOrEqual(10_000);
   expect(new Set(numbers).size).toBe(numbers.length);

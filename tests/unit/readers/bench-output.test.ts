@@ -67,9 +67,15 @@ const logOf = (...names) =>
 
 test.each([
   [['serialize/bincode/1024'], ['1024|bincode|serialize|5']],
-  [['BincodeEncode', 'BorshDecode'], ['-|Bincode|serialize|5', '-|Borsh|deserialize|5']],
+  [
+    ['BincodeEncode', 'BorshDecode'],
+    ['-|Bincode|serialize|5', '-|Borsh|deserialize|5'],
+  ],
   [['MessagePack/from_slice'], ['-|MessagePack|deserialize|5']],
-  [['postcard/small/ser', 'rkyv/small/ser'], ['small|postcard|serialize|5', 'small|rkyv|serialize|5']],
+  [
+    ['postcard/small/ser', 'rkyv/small/ser'],
+    ['small|postcard|serialize|5', 'small|rkyv|serialize|5'],
+  ],
   [['a/encode', 'a/encode_decode'], ['-|a|serialize|5']],
 ])('the names %j', (names, times) => expect(timesIn(logOf(...names))).toEqual(times));
 

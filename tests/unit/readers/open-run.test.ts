@@ -32,7 +32,7 @@ test.each([
   ['JSON with a stray zero', '{"datasets":\0 {}}', 'not valid UTF-8'],
   ['a cargo log without benchmarks', 'running 0 tests\n', 'cargo, but it holds no measurements'],
   ['from libtest', 'test a ... bench: 5 ns/iter (+/- 1)\n', 'libtest'],
-  ['from other benchmarks', 'fib 20 time: [1 ms 2 ms 3 ms]\n', '<data set>/<entry>/<measurement>'],
+  ['from other benchmarks', 'fib 20 time: [1 ms 2 ms 3 ms]\n', 'must say serialize or deserialize'],
   ['half a JSON', fixture('upstream.json').slice(0, 100), 'cut short'],
   ['over 20 MB', log.padEnd(20_000_001), 'larger than 20 MB'],
 ])('a file that is %s is refused with the cause', (_, content, cause) => {

@@ -21,7 +21,7 @@ test('each crate is judged against what the others did', () => {
 });
 
 test('runs that name no CPU are judged only on the user’s word, which cannot overrule a name', () => {
-  expect(verdictsOf(compareRuns(sideOf(BASE), sideOf(NEXT)))).toEqual(Array(5).fill(undefined));
+  expect(verdictsOf(compareRuns(sideOf(BASE), sideOf(NEXT)))).toEqual(Array(5).fill(null));
   const [one, other] = [sideOf(BASE, { cpu: 'One' }), sideOf(NEXT, { cpu: 'Other' })];
   expect(compareRuns(one, other, true).obstacles.times).toBe('other-cpu');
 });

@@ -88,10 +88,7 @@ const runWith = (version, more = {}) => ({
 });
 
 test('trials are lent only for the same version', () => {
-  const lender = {
-    id: 'new',
-    run: runWith('1.2.0', { probes: probes(result('truncated', 'ok')) }),
-  };
+  const lender = { runId: 'new', probes: probes(result('truncated', 'ok')) };
   expect(trialsOf({ id: 'old', run: runWith('1.2.0') }, lender).runId).toBe('new');
   expect(trialsOf({ id: 'old', run: runWith('1.1.0') }, lender)).toBeUndefined();
 });

@@ -62,6 +62,7 @@ const anySettings = fc.record<Settings>({
   historySort: sort,
   baseRun: fc.option(name),
   relative: fc.boolean(),
+  sameMachine: fc.boolean(),
   compareSort: sort,
 });
 
@@ -163,6 +164,7 @@ const RELEASED_LINKS: [string, Partial<Settings>][] = [
     },
   ],
   ['?view=history', { view: 'history' }],
+  ['?same=1', { sameMachine: true }],
   [
     '?view=compare&base=2025-01-15&relative=1&csort=size',
     {

@@ -3,7 +3,7 @@ import { slice } from '../../../../src/run/slice.ts';
 import { geometricMean } from '../../../../src/text/units.ts';
 import { gridOf } from '../../../../src/views/results/figure-grid.ts';
 import { overviewOf } from '../../../../src/views/results/overview/heat-map.ts';
-import { demoRun } from '../../support/runs.ts';
+import { committedRun, demoRun } from '../../support/runs.ts';
 
 const grid = (rows: Parameters<typeof demoRun>[0]) => {
   const run = demoRun(rows);
@@ -40,11 +40,12 @@ test('a cell is the best variant that does the same work, with its flags', () =>
 });
 
 test('a visitor who needs validation is never shown a time without it', () => {
-  const times = grid({
-    a: { 'deserialize (validated)': 40, 'deserialize (unvalidated)': 5 },
-    b: { deserialize: 10 },
-  });
-  expect(overviewOf([times], 'deserialize', true).map(({ meanShare }) => meanShare)).toEqual([
-    0.25, 1,
-  ]);
+  const run = committedRun('wirerate-2026-12-25_09-01-12');
+  const grids = run.datasets.map((dataset) => gridOf(run, slice(dataset, 'all')));
+  const shareOf = (mustValidate) =>
+    overviewOf(grids, 'deserialize', mustValidate).find(({ key }) => key === 'flatbuffers')
+      .meanShare;
+  // Worked out from the run's file.
+  expect(shareOf(false)).toBeCloseTo(0.755, 3);
+  expect(shareOf(true)).toBeCloseTo(0.391, 3);
 });

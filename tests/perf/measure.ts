@@ -1,0 +1,60 @@
+// How long `wirerate measure` takes, cold and warm, and how much memory a large file needs.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+
+const COMMAND = resolve('command/dist/wirerate.js');
+const MESSAGES = 5000;
+const LARGE_FILE_BYTES = 1e9;
+const REPORT_PEAK = `data:text/javascript,process.on('exit', () => console.log(process.resourceUsage().maxRSS))`;
+
+/** About 500 bytes. */
+function orderOf(number: number): string {
+  const hash = createHash('sha256').update(String(number)).digest();
+  return JSON.stringify({
+    id: hash.toString('hex', 0, 16),
+    placedAtMs: 1_767_225_600_000 + number * 977,
+    status: ['placed', 'paid', 'shipped'][hash[0] % 3],
+    customer: { id: hash.readUInt32LE(1), email: `user${hash[5]}@example.org`, country: 'NO' },
+    coupon: hash[6] < 50 ? `SAVE${hash[6]}` : null,
+    items: [7, 8, 9, 10].map((at) => ({
+      sku: hash.toString('hex', at, at + 4),
+      title: `Article ${hash[at]} of the range`,
+      count: (hash[at] % 5) + 1,
+      price: hash[at + 9] / 4,
+    })),
+  });
+}
+
+const cwd = mkdtempSync(join(tmpdir(), 'wirerate-perf-'));
+try {
+  const text = Array.from({ length: MESSAGES }, (_, number) => `${orderOf(number)}\n`).join('');
+  writeFileSync(join(cwd, 'orders.jsonl'), text);
+  console.log(`${MESSAGES} messages of ${Math.round(text.length / MESSAGES)} bytes`);
+  const env = { ...process.env, XDG_CACHE_HOME: join(cwd, 'cache') };
+  for (const cache of ['cold', 'warm']) {
+    const startedMs = performance.now();
+    const args = [COMMAND, 'measure', 'orders.jsonl', '--out', `${cache}.json`];
+    const { status, stderr } = spawnSync(process.execPath, args, { cwd, env, encoding: 'utf8' });
+    if (status !== 0) throw new Error(stderr);
+    console.log(`${cache}: ${Math.round((performance.now() - startedMs) / 1000)} s`);
+  }
+
+  for (let bytes = 0; bytes < LARGE_FILE_BYTES; bytes += text.length) {
+    appendFileSync(join(cwd, 'large.jsonl'), text);
+  }
+  // With no Cargo to be found, the command stops once it has its sample and its types.
+  const startedMs = performance.now();
+  const { stdout, stderr } = spawnSync(
+    process.execPath,
+    ['--import', REPORT_PEAK, COMMAND, 'measure', 'large.jsonl'],
+    { cwd, env: { ...env, PATH: '' }, encoding: 'utf8' },
+  );
+  if (!stderr.includes('A sample of')) throw new Error(stderr);
+  const seconds = Math.round((performance.now() - startedMs) / 1000);
+  console.log(`1 GB: sampled in ${seconds} s, with ${Math.round(Number(stdout) * 1.024e-3)} MB`);
+} finally {
+  rmSync(cwd, { recursive: true });
+}
