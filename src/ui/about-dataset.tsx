@@ -1,8 +1,8 @@
 // What a data set is: real or made up, whose it is, and what one message looks like.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { fileOf, OWN_GENERATOR, type DatasetListing } from '../run/catalogue.ts';
 import { originOf } from '../run/datasets.ts';
+import { LazyDetails } from './controls/fold.tsx';
 import { WhenLoaded } from './notices.tsx';
 import { useStore } from './use-store.ts';
 
@@ -31,11 +31,6 @@ export function AboutDataset({
   text: string;
 }): JSX.Element {
   const origin = originOf(listing);
-  const [isOpen, setOpen] = useState(false);
-  // A fold that was opened before the script arrived has had its event already.
-  const noteOpen = (details: HTMLDetailsElement | null): void => {
-    if (details?.open) setOpen(true);
-  };
   const credit = origin && (
     <p>
       {origin.credit.lead} <a href={origin.credit.url}>{origin.credit.name}</a>.
@@ -48,11 +43,10 @@ export function AboutDataset({
         {listing.generator === OWN_GENERATOR ? OWN_MESSAGES : text}
       </p>
       {(listing.hasSample || credit) && (
-        <details ref={noteOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-          <summary>{listing.hasSample ? 'Sample and source' : 'Source'}</summary>
-          {isOpen && listing.hasSample && <Sample stem={listing.stem} />}
+        <LazyDetails summary={listing.hasSample ? 'Sample and source' : 'Source'}>
+          {listing.hasSample && <Sample stem={listing.stem} />}
           {credit}
-        </details>
+        </LazyDetails>
       )}
     </div>
   );

@@ -5,6 +5,9 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 const CONFIRMATION_MS = 2500;
 const WARNING_MS = 10_000;
 
+/** Some exports fetch their code when they are asked for. */
+export const NOT_LOADED = 'That could not be loaded. Check the connection, and reload the page.';
+
 interface Props {
   label: string;
   /** As in "Link copied". */
@@ -16,21 +19,23 @@ interface Props {
 
 export function CopyButton({ label, what, text, warning }: Props): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
-  const [outcome, setOutcome] = useState<'copied' | { refused: string } | null>(null);
+  const [outcome, setOutcome] = useState<'copied' | 'failed' | { refused: string } | null>(null);
 
   useEffect(() => {
-    if (outcome !== 'copied') return;
-    const timer = setTimeout(() => setOutcome(null), warning ? WARNING_MS : CONFIRMATION_MS);
+    if (typeof outcome !== 'string') return;
+    const isBrief = outcome === 'copied' && !warning;
+    const timer = setTimeout(() => setOutcome(null), isBrief ? CONFIRMATION_MS : WARNING_MS);
     return () => clearTimeout(timer);
   }, [outcome]);
 
   async function copy(): Promise<void> {
-    const copied = await text();
+    let copied: string | undefined;
     try {
+      copied = await text();
       await navigator.clipboard.writeText(copied);
       setOutcome('copied');
     } catch {
-      setOutcome({ refused: copied });
+      setOutcome(copied === undefined ? 'failed' : { refused: copied });
     }
   }
 
@@ -51,7 +56,8 @@ export function CopyButton({ label, what, text, warning }: Props): JSX.Element {
             {what} copied. {warning}
           </p>
         )}
-        {outcome && outcome !== 'copied' && (
+        {outcome === 'failed' && <p class="popover card">{NOT_LOADED}</p>}
+        {outcome && typeof outcome === 'object' && (
           <label class="popover card">
             {warning}
             The browser refused to copy. Here it is:

@@ -1,6 +1,7 @@
 // The one way out of the page, for tables and files alike.
 import type { JSX } from 'preact';
-import { CopyButton } from './copy-button.tsx';
+import { useState } from 'preact/hooks';
+import { CopyButton, NOT_LOADED } from './copy-button.tsx';
 import { useStore } from './use-store.ts';
 import { absoluteLink } from './view-link.tsx';
 
@@ -36,13 +37,21 @@ export function CopyMarkdown({
 }
 
 export function ExportButtons({ fileStem, csv, markdown }: Props): JSX.Element {
+  const [hasFailed, setFailed] = useState(false);
   const save = async (): Promise<void> =>
     download(`${fileStem}.csv`, new Blob([await csv()], { type: 'text/csv;charset=utf-8' }));
   return (
     <>
-      <button type="button" class="button" onClick={save}>
-        CSV
-      </button>
+      <div class="copy" onFocusOut={() => setFailed(false)}>
+        <button type="button" class="button" onClick={() => save().catch(() => setFailed(true))}>
+          CSV
+        </button>
+        {hasFailed && (
+          <p class="popover card" role="alert">
+            {NOT_LOADED}
+          </p>
+        )}
+      </div>
       <CopyMarkdown label="Markdown" markdown={markdown} />
     </>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { RUNNER_HARNESS, unusualProfileOf, type RunHeader } from '../run/catalogue.ts';
 import { formatDate } from '../text/format.ts';
+import { LazyDetails } from './controls/fold.tsx';
 import { RunPicker } from './controls/run-picker.tsx';
 import { WhenLoaded } from './notices.tsx';
 import { useStore } from './use-store.ts';
@@ -16,10 +16,18 @@ export function RunCredit({ run }: { run: RunHeader }): JSX.Element | null {
   return <>Measured by {url ? <a href={url}>{credit}</a> : credit}.</>;
 }
 
+function RunFacts({ run }: { run: RunHeader }): JSX.Element {
+  const loaded = useStore().resources.chunk('run facts', () => import('./run-facts.tsx'));
+  return (
+    <WhenLoaded loaded={loaded} what="the details">
+      {({ RunFactList }) => <RunFactList run={run} />}
+    </WhenLoaded>
+  );
+}
+
 /** The run's credit in view, and everything else about it a click away. */
 export function RunDetails({ run, isFixed }: { run: RunHeader; isFixed?: boolean }): JSX.Element {
-  const { resources, isStatic } = useStore();
-  const [wasOpened, setOpened] = useState(false);
+  const { isStatic } = useStore();
   return (
     <div class="run-details">
       <p>
@@ -32,20 +40,9 @@ export function RunDetails({ run, isFixed }: { run: RunHeader; isFixed?: boolean
       {isStatic ? (
         <ViewLink to={{ view: 'method' }}>How it was measured</ViewLink>
       ) : (
-        <details
-          ref={(details) => void (details?.open && setOpened(true))}
-          onToggle={() => setOpened(true)}
-        >
-          <summary>About this run</summary>
-          {wasOpened && (
-            <WhenLoaded
-              loaded={resources.chunk('run facts', () => import('./run-facts.tsx'))}
-              what="the details"
-            >
-              {({ RunFactList }) => <RunFactList run={run} />}
-            </WhenLoaded>
-          )}
-        </details>
+        <LazyDetails summary="About this run">
+          <RunFacts run={run} />
+        </LazyDetails>
       )}
     </div>
   );

@@ -27,6 +27,16 @@ for (const [what, files] of [
   });
 }
 
+test('an export whose code cannot be fetched says so', async ({ page }) => {
+  await page.route('**/assets/exports-*.js', (route) => route.abort());
+  await page.goto(PUBLISHED);
+  await page.getByRole('button', { name: 'CSV' }).click();
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  await page.getByRole('button', { name: 'Copy decision' }).click();
+  await expect(page.getByRole('alert')).toBeHidden();
+  await expect(page.getByText('could not be loaded')).toBeVisible();
+});
+
 test('a page whose files a deployment removed recovers by reloading', async ({ page }) => {
   await page.goto(`${PUBLISHED}&bw=100mbit&cores=1`);
   await expect(bandwidthField(page)).toHaveValue('100');

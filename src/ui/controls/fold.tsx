@@ -1,6 +1,29 @@
-// Controls that are folded away until they are wanted.
+// What is folded away until it is wanted.
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+
+interface LazyDetailsProps {
+  class?: string;
+  summary: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** Its content costs a load or a drag nothing until it is opened. */
+export function LazyDetails({ summary, children, ...props }: LazyDetailsProps): JSX.Element {
+  const details = useRef<HTMLDetailsElement>(null);
+  const [wasOpened, setOpened] = useState(false);
+  // Someone may have opened it before the script arrived.
+  useLayoutEffect(() => {
+    if (details.current?.open) setOpened(true);
+  }, []);
+  return (
+    <details {...props} ref={details} onToggle={() => setOpened(true)}>
+      {/* The toggle event comes a frame late, so a click fills the fold ahead of it. */}
+      <summary onClick={() => setOpened(true)}>{summary}</summary>
+      {wasOpened && children}
+    </details>
+  );
+}
 
 interface FoldProps {
   title: string;
@@ -9,22 +32,17 @@ interface FoldProps {
   children: ComponentChildren;
 }
 
-/** Rare controls, folded away under a heading. They cost a load or a drag nothing until opened. */
+/** Rare controls, folded away under a heading. */
 export function Fold({ title, state, children }: FoldProps): JSX.Element {
-  const details = useRef<HTMLDetailsElement>(null);
-  const [wasOpened, setOpened] = useState(false);
-  // Someone may have opened it before the script arrived.
-  useLayoutEffect(() => {
-    if (details.current?.open) setOpened(true);
-  }, []);
+  const summary = (
+    <>
+      {title} {state && <span class="hint">{state}</span>}
+    </>
+  );
   return (
-    <details class="fold" ref={details} onToggle={() => setOpened(true)}>
-      {/* The toggle event comes a frame late, so a click fills the fold ahead of it. */}
-      <summary onClick={() => setOpened(true)}>
-        {title} {state && <span class="hint">{state}</span>}
-      </summary>
-      {wasOpened && <div class="stack">{children}</div>}
-    </details>
+    <LazyDetails class="fold" summary={summary}>
+      <div class="stack">{children}</div>
+    </LazyDetails>
   );
 }
 

@@ -1,3 +1,4 @@
+// Stands in for the calculator where a data set has no sizes, so that no setting of the link matters.
 import type { JSX } from 'preact';
 import { CPU_ONLY_NOTE, cpuFields, cpuRowsOf, cpuTableOf } from '../../ranking/cpu-only.ts';
 import { MODE_LABELS } from '../../ranking/wording.ts';
@@ -16,8 +17,6 @@ import { FlagTags } from '../../ui/table/cells.tsx';
 import { FixedTable } from '../../ui/table/fixed-table.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
-
-// Stands in for the calculator where a data set has no sizes, so that no setting of the link matters.
 import '../../ui/table/figures.css';
 
 export function CpuRanking({

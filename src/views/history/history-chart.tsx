@@ -25,14 +25,14 @@ import {
 const MOST_RUNS_NAMED = 12;
 
 export function sourceOf({ steps }: Plot, { index, resources }: Store): string {
-  const ids = steps.map(({ run }) => run.id);
-  const count = formatCount(ids.length, 'run');
-  if (ids.length > MOST_RUNS_NAMED) {
-    return `${count}, from ${ids[0]} to ${ids.at(-1)}. Each run’s page says who measured it.`;
+  const count = formatCount(steps.length, 'run');
+  if (steps.length > MOST_RUNS_NAMED) {
+    const [first, last] = [steps[0], steps.at(-1)].map((step) => step?.run.id);
+    return `${count}, from ${first} to ${last}. Each run’s page says who measured it.`;
   }
-  const credited = ids.map((id) => {
-    const credit = valueOf(selectRun(id, index, resources))?.value.source?.credit;
-    return credit ? `${id} (measured by ${credit})` : id;
+  const credited = steps.map(({ run: { id } }) => {
+    const { name = id, source } = valueOf(selectRun(id, index, resources))?.value ?? {};
+    return source ? `${name} (measured by ${source.credit})` : name;
   });
   return `${count}: ${formatList(credited)}.`;
 }

@@ -1,9 +1,8 @@
+// "Your own": the ways to rank messages and figures that are not this site's.
 import type { JSX } from 'preact';
 import { CodeBlock } from '../../ui/code-block.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
-
-// "Your own": the ways to rank messages and figures that are not this site's.
 import '../../ui/code-block.css';
 import example from '../../../runner/library/examples/orders.rs?raw';
 
