@@ -5,7 +5,7 @@ export const MEASURED_ID = 'wirerate-2026-12-25_09-01-12';
 export const MEASURED = `./?run=${MEASURED_ID}`;
 
 /** It has every batch size, the real data sets and the probes. */
-export const BATCHED_ID = 'wirerate-2026-12-26_09-48-57';
+export const BATCHED_ID = 'wirerate-2026-12-27_11-33-11';
 export const BATCHED = `./?run=${BATCHED_ID}`;
 
 const read = (id: string) => JSON.parse(readFileSync(`data/runs/${id}.json`, 'utf8'));
