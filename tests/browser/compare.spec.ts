@@ -41,14 +41,12 @@ test('compares with the nearest comparable run, and the first change names it', 
 
 test('shows both figures per message, and swaps them', async ({ page }) => {
   const [before, after] = ['2025-01-15', '2025-06-26'].map((id) => serializeNs(id, 'bitcode'));
-  const percent = (Math.abs(after / before - 1) * 100).toFixed(1);
+
   const figures = [before, after].map((ns) => `${ns.toFixed(1)} ns`);
   await page.goto(LOGS);
   await page.getByRole('combobox', { name: 'Measurement' }).selectOption('serialize');
-  await expect(cellsOf(page, 'bitcode')).toHaveText([
-    ...figures,
-    `${after < before ? '−' : '+'}${percent}%, within noise`,
-  ]);
+  await expect(cellsOf(page, 'bitcode')).toHaveText([...figures, /%, within noise$/]);
+  await expect(table(page).getByRole('columnheader').last()).toContainText('Change, less drift');
   await page.getByRole('button', { name: 'Swap' }).click();
   await expect(cellsOf(page, 'bitcode')).toHaveText([...figures.toReversed(), /within noise/]);
   await expect(page.getByRole('region', { name: 'Entries removed' })).toContainText('nibblecode');
@@ -139,7 +137,7 @@ test('a saved chart names both runs, and says when its times are not comparable'
 test('runs that cannot be judged lead on to two that can', async ({ page }) => {
   await page.goto(`./?view=compare&run=${MEASURED_ID}&base=2025-06-26&dataset=log`);
   await expect(answer(page)).toContainText('not comparable');
-  await expect(table(page)).not.toContainText('in neither run');
+  await expect(cellsOf(page, 'postcard').last()).toHaveText('in neither run');
   await page.getByRole('link', { name: /comparable times/ }).click();
   await expect(base(page)).toHaveValue('2025-01-15');
   await expect(answer(page)).toContainText('faster');

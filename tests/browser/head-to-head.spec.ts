@@ -44,6 +44,6 @@ test('crates are chosen in the page, and the link holds them', async ({ page }) 
   await expect(page.locator('h1')).toHaveText('rkyv vs prost');
   await page.reload();
   await expect(page.getByRole('region', { name: 'Choose prost if…' })).toContainText(
-    'other languages must read it',
+    'your types will gain fields',
   );
 });

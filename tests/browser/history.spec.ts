@@ -28,7 +28,7 @@ test('figures are per message, with their changes and a link to each run', async
     'EPYC 7763 (changed)',
     '1.86.0-nightly (2025-01-14) (changed)',
   ]);
-  await expect(rowOf(page, '26 Jun 2025').getByRole('cell').nth(1)).toHaveText('EPYC 7763');
+  await expect(rowOf(page, '26 Jun 2025').getByRole('cell').nth(2)).toHaveText('EPYC 7763');
   await page.getByRole('link', { name: '15 Jan 2025' }).click();
   await expect(page).toHaveURL(/(?=.*view=results).*run=2025-01-15/);
 });
@@ -90,15 +90,15 @@ test('a run opened here joins the history, also after a reload with another run'
 }) => {
   await page.goto(HISTORY);
   await open(page, 'mine.json', { ...JUNE, date: '2025-09-01' });
-  await expect(rowOf(page, '1 Sep 2025')).toContainText('opened here');
+  await expect(rowOf(page, '1 Sep 2025')).toContainText('mine.json');
   await page.goto(HISTORY);
-  await expect(rowOf(page, '1 Sep 2025')).toContainText('opened here');
+  await expect(rowOf(page, '1 Sep 2025')).toContainText('mine.json');
 });
 
 test('a copy of a run is drawn once', async ({ page }) => {
   await page.goto(HISTORY);
   await open(page, 'copy.json', JUNE);
-  await expect(page.getByText(/drawn once: local-\w+ is 2025-06-26/)).toBeVisible();
+  await expect(page.getByText(/drawn once: copy\.json is 2025-06-26/)).toBeVisible();
   await expect(rowOf(page, '26 Jun 2025')).toHaveCount(1);
 });
 
