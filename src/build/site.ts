@@ -11,8 +11,6 @@ import { ownTrialsOf } from '../run/trials.ts';
 import { withVisibleText } from '../run/visible-text.ts';
 import { sortBy } from '../text/sorting.ts';
 import { prerenderPages, type SiteData } from './page.tsx';
-import { readCommittedRuns } from './run-files.ts';
-import { readSnippets } from './snippet-files.ts';
 import { staticPages } from './static-pages.tsx';
 import knownCrates from '../../data/crates.json' with { type: 'json' };
 import knownDatasets from '../../data/datasets.json' with { type: 'json' };

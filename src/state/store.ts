@@ -3,7 +3,6 @@ import { datasetOf, type RunHeader, type SiteIndex } from '../run/catalogue.ts';
 import type { Address } from './address.ts';
 import { writeLink } from './link.ts';
 import { isLocalId } from './local/local-runs.ts';
-import type { id } from './parameters.ts';
 import { valueOf, type Loaded, type Resources } from './resources.ts';
 import { NO_SCENARIO, openAddress, scenarioOf } from './scenarios.ts';
 import { selectRun, type Selected } from './selection.ts';

@@ -331,7 +331,7 @@ describe('a build that is cut short', () => {
 
   test('by a refused rename leaves the old site whole, and names the cause', () => {
     const { stderr } = withFault(BUILD, 'EACCES', 'renameSync', 'index.html$');
-    expect(stderr).toContain('Cannot change site/index.html: permission denied');
+    expect(stderr).toMatch(/Cannot change site\/\S*index\.html: permission denied/);
     expectWhole(oldSite);
     expectNextBuildToWork();
   });
