@@ -1,7 +1,6 @@
 // The visitor's words for settings, choices and rates, the same in every view and export.
 import { isApart, sizeOf, type Batch } from '../run/batches.ts';
 import { NO_CODEC } from '../run/codecs.ts';
-import type { DatasetFacts } from '../run/datasets.ts';
 import {
   capitalise,
   formatBandwidth,
@@ -171,12 +170,6 @@ export const settingsLine = (ranking: Ranking, settings: RankingSettings): strin
 /** What stands beside a row's name: how it was timed, and anything odd about its size. */
 export const asideOf = (contender: Contender): string =>
   [variantOf(contender), contender.sizeNote].filter(Boolean).join('; ');
-
-export function countSentence(messages: number | undefined, facts: DatasetFacts): string {
-  return messages === undefined
-    ? 'The run does not say how many messages a batch holds, so a batch counts as one.'
-    : `It has ${formatCount(messages, facts.noun, facts.plural)}.`;
-}
 
 export const REQUIREMENTS_BASIS =
   'Added fields, damaged input, no_std, the allocator and WebAssembly were tried; the rest is model-labelled. What is unknown does not count as met.';

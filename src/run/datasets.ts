@@ -18,7 +18,6 @@ export interface DatasetFacts {
   /** Messages in a batch, for upstream's files, which do not state it. */
   messages: number | null;
   summary: string;
-  description: string;
   /** The fields that the "read" measurement loads from each message. */
   reads: string;
   origin?: Origin;
@@ -33,7 +32,6 @@ export function datasetFacts(id: string): DatasetFacts {
       plural: 'messages',
       messages: null,
       summary: 'A data set that Wirerate does not know',
-      description: 'Wirerate has no description of this data set.',
       reads: 'a few fields',
     }
   );

@@ -97,7 +97,6 @@ const datasetFactsSchema: z.ZodMiniType<DatasetFacts[]> = z.array(
     plural: text,
     messages: z.nullable(z.int().check(z.positive())),
     summary: text,
-    description: text,
     reads: text,
     origin: z.strictObject({
       isReal: z.boolean(),

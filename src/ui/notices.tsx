@@ -3,7 +3,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { visibleText } from '../run/visible-text.ts';
 import { ABOUT_THE_LINK, resetFor } from '../state/link.ts';
-
 import type { Loaded } from '../state/resources.ts';
 import { useStore } from './use-store.ts';
 

@@ -175,7 +175,7 @@ test('a run stored by the first release opens, gets a neighbour, and goes', asyn
   await page.goto(`./?run=${keptId}`);
   await expect(picker(page).locator('optgroup option')).toHaveText(['kept.log']);
   expect(await open(page, saved, 'again.json')).toBe(keptId);
-  await remove(page, 'again.json');
+  await remove(page, 'kept.log');
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 
   // With the mark back, the page looks in the database, and must find neither.

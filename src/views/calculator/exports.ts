@@ -1,7 +1,6 @@
 // What leaves the calculator: the whole decision for a design document, and the ranking's table.
 import type { Objective } from '../../ranking/objectives.ts';
 import { CAVEATS_SHOWN, caveatsOf } from '../../ranking/picks.ts';
-
 import type { Ranking } from '../../ranking/ranking.ts';
 import type { Standing } from '../../ranking/rates.ts';
 import {

@@ -1,6 +1,6 @@
 // Where the figures come from: the data, what is measured, how, and by whom.
 import type { JSX } from 'preact';
-import { countSentence } from '../../ranking/wording.ts';
+import { describeDataset } from '../../text/dataset-descriptions.ts';
 import type { DatasetListing, RunHeader } from '../../run/catalogue.ts';
 import { datasetFacts, inDisplayOrder } from '../../run/datasets.ts';
 import { LEAST_CRATES_FOR_DRIFT } from '../../run/drift.ts';
@@ -13,9 +13,8 @@ import { ViewLink } from '../../ui/view-link.tsx';
 import { Terms, type Term } from './terms.tsx';
 
 function termOf(listing: DatasetListing): Term {
-  const facts = datasetFacts(listing.id);
-  const text = `${facts.description} ${countSentence(listing.messages, facts)}`;
-  return [facts.label, <AboutDataset listing={listing} text={text} />];
+  const { label } = datasetFacts(listing.id);
+  return [label, <AboutDataset listing={listing} text={describeDataset(listing)} />];
 }
 
 export function Datasets({ run }: { run: RunHeader }): JSX.Element {

@@ -2,15 +2,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { filtersInForce, filtersOf } from '../../ranking/filters.ts';
-import {
-  batchNoun,
-  countSentence,
-  noFiguresFor,
-  REQUIREMENTS_BASIS,
-} from '../../ranking/wording.ts';
+import { batchNoun, noFiguresFor, REQUIREMENTS_BASIS } from '../../ranking/wording.ts';
 import type { Batch } from '../../run/batches.ts';
 import type { DatasetListing, RunHeader } from '../../run/catalogue.ts';
 import { datasetFacts } from '../../run/datasets.ts';
+import { describeDataset } from '../../text/dataset-descriptions.ts';
 import { AboutDataset } from '../../ui/about-dataset.tsx';
 import { CrateFilter, MustHave, WireFormats } from '../../ui/controls/filters.tsx';
 import { Fold, UnfoldButton } from '../../ui/controls/fold.tsx';
@@ -40,10 +36,7 @@ export function DatasetIntro(props: { run: RunHeader; dataset: DatasetListing })
   const facts = datasetFacts(props.dataset.id);
   return (
     <Intro run={props.run} title={facts.label}>
-      <AboutDataset
-        listing={props.dataset}
-        text={`${facts.description} ${countSentence(props.dataset.messages, facts)}`}
-      />
+      <AboutDataset listing={props.dataset} text={describeDataset(props.dataset)} />
     </Intro>
   );
 }
