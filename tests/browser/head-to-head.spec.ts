@@ -28,10 +28,9 @@ test.describe('from a search, on a phone, without JavaScript', () => {
   test('a flagged crate names its successors, whose pages are a link away', async ({ page }) => {
     await page.goto('./crates/');
     await page.getByRole('link', { name: 'bincode', exact: true }).click();
-    await page
-      .getByRole('region', { name: 'Successors to bincode' })
-      .getByRole('link', { name: 'postcard' })
-      .click();
+    const successors = page.getByRole('region', { name: 'Successors to bincode' });
+    await expect(successors).toContainText('For 1.3.3, see bincode1.');
+    await successors.getByRole('link', { name: 'postcard' }).click();
     await expect(page).toHaveURL(/\/crates\/postcard\/$/);
     await expect(page.getByRole('region', { name: 'Good at' })).toBeVisible();
   });

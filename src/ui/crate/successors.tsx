@@ -12,6 +12,8 @@ import { formatList } from '../../text/format.ts';
 import { FlagTags } from '../table/cells.tsx';
 import { ViewLink } from '../view-link.tsx';
 
+const SAME_BYTES = 'writes the same bytes on every data set, so stored data still opens.';
+
 /** Empty where the run did not compare the two crates' output. */
 export function sameBytesText(samples: readonly Sample[], entry: Entry, other: Entry): string {
   const compared = samples.filter(
@@ -24,12 +26,11 @@ export function sameBytesText(samples: readonly Sample[], entry: Entry, other: E
   const labels = (some: readonly Sample[]): string =>
     formatList(some.map(({ slice }) => datasetFacts(slice.id).label));
   if (compared.length === 0) return '';
-  if (same.length === 0) return 'It writes other bytes, so convert what you have stored.';
-  if (same.length === compared.length)
-    return 'It writes the same bytes on every data set, so stored data still opens.';
+  if (same.length === 0) return 'writes other bytes, so convert what you have stored.';
+  if (same.length === compared.length) return SAME_BYTES;
   const others = compared.filter((sample) => !same.includes(sample));
   return [
-    `It writes the same bytes for ${labels(same)}, but not for ${labels(others)}.`,
+    `writes the same bytes for ${labels(same)}, but not for ${labels(others)}.`,
     ...(other.notes ?? []),
   ].join(' ');
 }
@@ -49,6 +50,15 @@ export function Successors({ run, entry, samples }: Props): JSX.Element | null {
   const sound = rivalsOf(entry, run.entries).filter((rival) => flagsOf(rival).length === 0);
   const successors = named.length > 0 ? named : sound.slice(0, MOST_ALTERNATIVES);
   if (flagsOf(entry).length === 0 || successors.length === 0) return null;
+  const twins = run.entries.filter(
+    (other) =>
+      flagsOf(other).length === 0 &&
+      !successors.includes(other) &&
+      sameBytesText(samples, entry, other) === SAME_BYTES,
+  );
+  const otherVersions = run.entries.filter(
+    ({ crate, version }) => crate === entry.crate && version !== entry.version,
+  );
   const title = `${named.length > 0 ? 'Successors' : 'Alternatives'} to ${entry.name}`;
   return (
     <section class="card" aria-label={title}>
@@ -61,15 +71,22 @@ export function Successors({ run, entry, samples }: Props): JSX.Element | null {
         </span>
       </div>
       <ul class="points">
-        {successors.map((other) => (
+        {[...successors, ...twins].map((other) => (
           <li key={other.name}>
             <ViewLink to={{ view: 'crate', crate: other.name }}>
               <b>{other.name}</b>
             </ViewLink>
             <FlagTags entry={other} /> {sameBytesText(samples, entry, other)}
+            {named.length > 0 && twins.includes(other) && ' It is not a named successor.'}
           </li>
         ))}
       </ul>
+      {otherVersions.map((other) => (
+        <p key={other.name} class="hint footnote">
+          This is for version {entry.version}. For {other.version}, see{' '}
+          <ViewLink to={{ view: 'crate', crate: other.name }}>{other.name}</ViewLink>.
+        </p>
+      ))}
     </section>
   );
 }

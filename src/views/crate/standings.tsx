@@ -5,7 +5,7 @@ import type { Ranking } from '../../ranking/ranking.ts';
 import type { Standing } from '../../ranking/rates.ts';
 import { asideOf } from '../../ranking/wording.ts';
 import type { DatasetListing, RunHeader } from '../../run/catalogue.ts';
-import { datasetFacts } from '../../run/datasets.ts';
+import { datasetFacts, inDisplayOrder } from '../../run/datasets.ts';
 import type { Entry } from '../../run/schema.ts';
 import { formatBandwidth, formatNumber } from '../../text/format.ts';
 import { hueOf } from '../../ui/hues.ts';
@@ -117,7 +117,7 @@ export function Standings({ run, entry }: StandingsProps): JSX.Element {
         numeric={NUMERIC_STANDING_HEADERS}
         layout="stacks"
       >
-        {run.datasets.map((listing) => (
+        {inDisplayOrder(run.datasets).map((listing) => (
           <DatasetRows key={listing.id} run={run} entry={entry} listing={listing} />
         ))}
       </FixedTable>

@@ -4,6 +4,7 @@ import { CodeBlock } from '../../ui/code-block.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
 import '../../ui/code-block.css';
+import './own.css';
 import example from '../../../runner/library/examples/orders.rs?raw';
 
 const REPOSITORY: string = import.meta.env.VITE_REPOSITORY_URL;
@@ -28,7 +29,7 @@ export function Own(): JSX.Element {
           text={`npm install -g --install-links git+${REPOSITORY}\nwirerate measure events.jsonl`}
         />
       </section>
-      <section class="card stack">
+      <section class="from-types card stack">
         <h2>From your Rust types</h2>
         <CodeBlock label="examples/orders.rs" text={example.trimEnd()} />
         <CodeBlock

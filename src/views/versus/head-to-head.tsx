@@ -1,6 +1,7 @@
 // Two to four crates side by side: when to choose each, and the figures behind that.
 import type { JSX } from 'preact';
 import type { Sample } from '../../ranking/head-to-head.ts';
+import { TIE_TOLERANCE } from '../../ranking/noise.ts';
 import type { Ranking } from '../../ranking/ranking.ts';
 import { flagTexts, reasonsToChoose } from '../../ranking/strengths.ts';
 import { statedSettings } from '../../ranking/wording.ts';
@@ -55,7 +56,9 @@ function adviceOf(
       entry,
       title: `Choose ${entry.name} if…`,
       reasons:
-        reasons.length > 0 ? reasons : ['you already use it: nothing measured here sets it ahead'],
+        reasons.length > 0
+          ? reasons
+          : ['you already use it: on average, nothing measured sets it ahead'],
       warning: flagsOf(entry).length > 0 ? `Red flags: ${flagTexts(entry)}.` : '',
     };
   });
@@ -63,7 +66,7 @@ function adviceOf(
 
 const LEAD_TITLE = 'Who leads as bandwidth grows';
 const LEAD_HEADERS = ['Bandwidth', 'Most messages a second', 'By how much'];
-const TIE_NOTE = 'A tie is a difference within measurement noise. An average is a geometric mean.';
+const TIE_NOTE = `A tie is a difference within measurement noise, or under ${TIE_TOLERANCE * 100}%. An average is a geometric mean.`;
 
 interface Content {
   advice: Advice[];
