@@ -10,8 +10,8 @@ export type Drift =
   /** `ratio` is the later run's times over the earlier's. */
   | { kind: 'estimated'; ratio: number; crates: number }
   | { kind: 'too-few'; crates: number }
-  /** Another build profile moves all crates too, and that is a result. */
-  | { kind: 'other-build' };
+  /** Another build moves all crates too, and that is a result. zstd is C, so its ratio is a control. */
+  | { kind: 'other-build'; zstdRatio?: number };
 
 function median(ratios: readonly number[]): number {
   const sorted = ratios.toSorted((a, b) => a - b);
@@ -22,9 +22,6 @@ const differ = (a?: string, b?: string): boolean => a !== undefined && b !== und
 
 /** The median crate's change, of those whose version stayed, if they are enough. Each counts by its median time. */
 export function driftBetween(base: Side, next: Side): Drift {
-  const [before, after] = [base.run.machine, next.run.machine];
-  if (differ(before.profile, after.profile) || differ(before.flags, after.flags))
-    return { kind: 'other-build' };
   const figuresIn = ({ dataset }: Side): Map<string, Figure[]> =>
     new Map(
       dataset.rows
@@ -33,19 +30,24 @@ export function driftBetween(base: Side, next: Side): Drift {
     );
   const [earlier, later] = [figuresIn(base), figuresIn(next)];
   const scale = (base.dataset.messages ?? 1) / (next.dataset.messages ?? 1);
-  const moves = entryChanges(base.run, next.run).shared.flatMap((entries) => {
-    const pairs = likePairs(
-      earlier.get(entries.before.name) ?? [],
-      later.get(entries.after.name) ?? [],
-    );
+  const { shared } = entryChanges(base.run, next.run);
+  const ratiosOf = (
+    entries: (typeof shared)[number],
+    counts: (measurement: string) => boolean,
+  ): number[] =>
+    likePairs(earlier.get(entries.before.name) ?? [], later.get(entries.after.name) ?? [])
+      .filter(([{ measurement }]) => counts(measurement))
+      .map(([a, b]) => (b.value / a.value) * scale);
+
+  const [before, after] = [base.run.machine, next.run.machine];
+  if (differ(before.profile, after.profile) || differ(before.flags, after.flags)) {
+    const zstd = shared.flatMap((entries) => ratiosOf(entries, (id) => id === 'zstd_time'));
+    return { kind: 'other-build', zstdRatio: zstd.length > 0 ? median(zstd) : undefined };
+  }
+  const moves = shared.flatMap((entries) => {
     // The compressors are the same few for every crate, and would outvote the crate's own code.
-    const own = pairs.filter(([{ measurement }]) => !measurement.endsWith('_time'));
-    return own.length === 0
-      ? []
-      : {
-          isNew: hasNewVersion(entries),
-          ratio: median(own.map(([a, b]) => (b.value / a.value) * scale)),
-        };
+    const own = ratiosOf(entries, (id) => !id.endsWith('_time'));
+    return own.length === 0 ? [] : { isNew: hasNewVersion(entries), ratio: median(own) };
   });
   const unchanged = moves.filter(({ isNew }) => !isNew);
   const used = unchanged.length >= LEAST_CRATES_FOR_DRIFT ? unchanged : moves;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { driftBetween } from '../../../src/run/drift.ts';
 import { slice } from '../../../src/run/slice.ts';
+import { driftText } from '../../../src/text/changes.ts';
 import { compareRuns } from '../../../src/views/compare/comparison.ts';
 import { demoRun } from '../support/runs.ts';
 
@@ -29,6 +30,17 @@ test('runs that name no CPU are judged only on the user’s word, which cannot o
 test('another build profile is a cause, and stays in the change', () => {
   const [plain, lto] = [sideOf(BASE, { profile: 'release' }), sideOf(NEXT, { profile: 'lto' })];
   expect(verdictsOf(compareRuns(plain, lto, true)).slice(0, 3)).toEqual(Array(3).fill('faster'));
+});
+
+test('beside another build, zstd shows how much the machine moved', () => {
+  const [plain, lto] = [
+    ['release', 100, 1000],
+    ['lto', 40, 650],
+  ].map(([profile, serialize, zstd_time]) => {
+    const run = demoRun({ a: { serialize, zstd_time } });
+    return { run: { ...run, machine: { profile } }, dataset: slice(run.datasets[0], 'all') };
+  });
+  expect(driftText(driftBetween(plain, lto))).toMatch(/zstd.* moved by −35\.0%/);
 });
 
 test('four crates are too few', () => {
