@@ -54,7 +54,11 @@ const MICROSECONDS = /^[^A-Za-z.,]+s$/;
 
 // Zeros go first, since UTF-16 without a byte order mark has them inside the codes too.
 export const withoutCodes = (raw: string): string =>
-  raw.replaceAll('\0', '').replace(TERMINAL_CODE, '').replace(TIMESTAMP, '');
+  raw
+    .replaceAll('\0', '')
+    .replaceAll('\u00A0', ' ')
+    .replace(TERMINAL_CODE, '')
+    .replace(TIMESTAMP, '');
 
 /** A line as the program printed it, with single spaces. */
 export function plainLine(raw: string): string {

@@ -41,6 +41,7 @@ describe.each(FILES.filter((file) => !isRefused(file)))('%s', (file) => {
     ['with Windows line ends', Buffer.from(text.replace(/\r?\n/g, '\r\n'))],
     ['with a byte order mark', Buffer.from(`\uFEFF${text}`)],
     ['from PowerShell', Buffer.from(`\uFEFF${text.replace(/\r?\n/g, '\r\n')}`, 'utf16le')],
+    ['copied from a web page', Buffer.from(text.replaceAll(' ', '\u00A0'))],
     ['without its last line end', Buffer.from(text.trimEnd())],
     ['inside a README', Buffer.from(`# Speed\n\nOn a laptop:\n\n\`\`\`\n${text}\`\`\`\n\nMIT.\n`)],
     ['from GitHub Actions', Buffer.from(text.replace(/^(?=.)/gm, '2026-01-02T03:04:05.6789012Z '))],
