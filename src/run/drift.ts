@@ -8,10 +8,10 @@ export const LEAST_CRATES_FOR_DRIFT = 5;
 
 export type Drift =
   /** `ratio` is the later run's times over the earlier's. */
-  | { kind: 'estimated'; ratio: number; crates: number }
+  | { kind: 'estimated'; ratio: number; crates: number; from: 'crates' | 'zstd' }
   | { kind: 'too-few'; crates: number }
-  /** Another build moves all crates too, and that is a result. zstd is C, so its ratio is a control. */
-  | { kind: 'other-build'; zstdRatio?: number };
+  /** Another build moves all crates too, and that is a result. */
+  | { kind: 'other-build' };
 
 function median(ratios: readonly number[]): number {
   const sorted = ratios.toSorted((a, b) => a - b);
@@ -19,6 +19,12 @@ function median(ratios: readonly number[]): number {
 }
 
 const differ = (a?: string, b?: string): boolean => a !== undefined && b !== undefined && a !== b;
+
+/** zstd is C. Cargo's LTO and codegen units do not reach it, but its other settings may. */
+function zstdBuildOf({ run: { machine, codecs } }: Side): string | undefined {
+  const flags = machine.flags?.replace(/\b(lto|codegen-units)=\S+/g, '');
+  return flags && `${flags} ${codecs.find(({ id }) => id === 'zstd')?.description}`;
+}
 
 /** The median crate's change, of those whose version stayed, if they are enough. Each counts by its median time. */
 export function driftBetween(base: Side, next: Side): Drift {
@@ -42,7 +48,10 @@ export function driftBetween(base: Side, next: Side): Drift {
   const [before, after] = [base.run.machine, next.run.machine];
   if (differ(before.profile, after.profile) || differ(before.flags, after.flags)) {
     const zstd = shared.flatMap((entries) => ratiosOf(entries, (id) => id === 'zstd_time'));
-    return { kind: 'other-build', zstdRatio: zstd.length > 0 ? median(zstd) : undefined };
+    const isControl = zstdBuildOf(base) !== undefined && zstdBuildOf(base) === zstdBuildOf(next);
+    return isControl && zstd.length >= LEAST_CRATES_FOR_DRIFT
+      ? { kind: 'estimated', ratio: median(zstd), crates: zstd.length, from: 'zstd' }
+      : { kind: 'other-build' };
   }
   const moves = shared.flatMap((entries) => {
     // The compressors are the same few for every crate, and would outvote the crate's own code.
@@ -54,7 +63,7 @@ export function driftBetween(base: Side, next: Side): Drift {
   const crates = used.length;
   return crates < LEAST_CRATES_FOR_DRIFT
     ? { kind: 'too-few', crates }
-    : { kind: 'estimated', ratio: median(used.map(({ ratio }) => ratio)), crates };
+    : { kind: 'estimated', ratio: median(used.map(({ ratio }) => ratio)), crates, from: 'crates' };
 }
 
 export const driftRatio = (drift: Drift | undefined): number =>

@@ -16,14 +16,11 @@ export function formatChange(ratio: number): string {
 }
 
 export function driftText(drift: Drift): string {
-  if (drift.kind === 'other-build') {
-    const cause =
-      'The runs were built differently. That is a cause and not drift, so nothing is taken out.';
-    return drift.zstdRatio === undefined
-      ? cause
-      : `${cause} zstd, which is C and out of LTO’s reach, moved by ${formatChange(drift.zstdRatio)}: about that much may be the machine’s.`;
-  }
+  if (drift.kind === 'other-build')
+    return 'The runs were built differently. That is a cause and not drift, so nothing is taken out.';
   if (drift.kind === 'too-few')
     return `Drift cannot be estimated from ${formatCount(drift.crates, 'crate')} (it takes ${LEAST_CRATES_FOR_DRIFT}), so a change may be the machine’s.`;
+  if (drift.from === 'zstd')
+    return `The builds differ, and that stays in each change. zstd, which is C and was built alike, moved by ${formatChange(drift.ratio)}. That is taken out as the machine’s drift, though a machine does not move all code alike.`;
   return `The median of ${drift.crates} crates moved by ${formatChange(drift.ratio)}. That is taken as the machine’s drift, and out of every change in time.`;
 }

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { copiedText } from './support/calculator.ts';
-import { MEASURED_ID } from './support/measured-run.ts';
+import { BATCHED_ID, LTO_ID, MEASURED_ID } from './support/measured-run.ts';
 import { savedPicture } from './support/saved-picture.ts';
 import { expect, test } from './support/test.ts';
 
@@ -37,6 +37,14 @@ test('compares with the nearest comparable run, and the first change names it', 
   await page.getByRole('searchbox').fill('bitcode');
   await expect(table(page).locator('tbody tr')).toHaveCount(1);
   await expect(page).toHaveURL(/base=2025-01-15/);
+});
+
+test('opens on the default build against the one with fat LTO', async ({ page }) => {
+  await page.goto('./?view=compare');
+  await expect(answer(page)).toHaveText(/^\d+ faster, \d+ slower, \d+ within noise/);
+  await expect(base(page)).toHaveValue(LTO_ID);
+  await page.getByRole('button', { name: 'Swap' }).click();
+  await expect(base(page)).toHaveValue(BATCHED_ID);
 });
 
 test('shows both figures per message, and swaps them', async ({ page }) => {

@@ -122,7 +122,7 @@ const VERDICTS: readonly Term[] = [
   ],
   [
     'Drift',
-    `A shared machine is faster on some days. The drift is the change of the median crate, leaving out compression, and leaving out crates with a new version if ${LEAST_CRATES_FOR_DRIFT} others remain. With fewer crates in all, none is estimated. Another build profile or other flags are a cause, so nothing is removed. What slows all crates alike, such as a new compiler, passes for drift.`,
+    `A shared machine is faster on some days. The drift is the change of the median crate, leaving out compression, and leaving out crates with a new version if ${LEAST_CRATES_FOR_DRIFT} others remain. With fewer crates in all, none is estimated. Another build profile or other flags are a cause, and stay in the change. Where only LTO and codegen units differ, the drift is the change of zstd, which is C and out of their reach; otherwise nothing is removed. What slows all crates alike, such as a new compiler, passes for drift.`,
   ],
   ['Sizes and memory', 'Exact, and judged when both runs generated the same messages.'],
 ];

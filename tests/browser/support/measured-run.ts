@@ -8,6 +8,8 @@ export const MEASURED = `./?run=${MEASURED_ID}`;
 export const BATCHED_ID = 'wirerate-2026-12-27_11-33-11';
 export const BATCHED = `./?run=${BATCHED_ID}`;
 
+export const LTO_ID = 'wirerate-2026-12-27_13-22-25';
+
 const read = (id: string) => JSON.parse(readFileSync(`data/runs/${id}.json`, 'utf8'));
 const run = read(MEASURED_ID);
 export const batchedRun = read(BATCHED_ID);

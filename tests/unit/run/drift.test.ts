@@ -16,7 +16,12 @@ const NEXT = [70, 140, 210, 560, 500];
 
 test('each crate is judged against what the others did', () => {
   const comparison = compareRuns(sideOf(BASE), sideOf(NEXT), true);
-  expect(comparison.drift).toEqual({ kind: 'estimated', ratio: expect.closeTo(0.7), crates: 5 });
+  expect(comparison.drift).toEqual({
+    kind: 'estimated',
+    ratio: expect.closeTo(0.7),
+    crates: 5,
+    from: 'crates',
+  });
   expect(verdictsOf(comparison)).toEqual([...Array(3).fill('within noise'), 'slower', 'slower']);
   expect(comparison.rows[3].changes[0].ratio).toBeCloseTo(2);
 });
@@ -32,15 +37,23 @@ test('another build profile is a cause, and stays in the change', () => {
   expect(verdictsOf(compareRuns(plain, lto, true)).slice(0, 3)).toEqual(Array(3).fill('faster'));
 });
 
-test('beside another build, zstd shows how much the machine moved', () => {
-  const [plain, lto] = [
-    ['release', 100, 1000],
-    ['lto', 40, 650],
-  ].map(([profile, serialize, zstd_time]) => {
-    const run = demoRun({ a: { serialize, zstd_time } });
-    return { run: { ...run, machine: { profile } }, dataset: slice(run.datasets[0], 'all') };
+test.each([
+  // 40 ns after 100 ns is 0.4, on a machine that takes 0.8 of the time.
+  ['opt-level=3 lto=fat codegen-units=1', 0.5, /zstd.* moved by −20\.0%/],
+  ['opt-level=2 lto=fat codegen-units=1', 0.4, /nothing is taken out/],
+])('against a build with %s, zstd is the control if it was built alike', (flags, ratio, text) => {
+  const [plain, other] = [
+    ['opt-level=3 lto=false codegen-units=16', 100, 1000],
+    [flags, 40, 800],
+  ].map(([flags, serialize, zstd_time]) => {
+    const run = demoRun(
+      Object.fromEntries([...'abcde'].map((name) => [name, { serialize, zstd_time }])),
+    );
+    return { run: { ...run, machine: { flags } }, dataset: slice(run.datasets[0], 'all') };
   });
-  expect(driftText(driftBetween(plain, lto))).toMatch(/zstd.* moved by −35\.0%/);
+  const { drift, rows } = compareRuns(plain, other, true);
+  expect(driftText(drift)).toMatch(text);
+  expect(rows[0].changes[0].ratio).toBeCloseTo(ratio);
 });
 
 test('four crates are too few', () => {
