@@ -147,6 +147,6 @@ test('runs that cannot be judged lead on to two that can', async ({ page }) => {
   await expect(answer(page)).toContainText('not comparable');
   await expect(cellsOf(page, 'postcard').last()).toHaveText('in neither run');
   await page.getByRole('link', { name: /comparable times/ }).click();
-  await expect(base(page)).toHaveValue('2025-01-15');
+  await expect(base(page)).toHaveValue(BATCHED_ID);
   await expect(answer(page)).toContainText('faster');
 });

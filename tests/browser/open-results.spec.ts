@@ -174,7 +174,9 @@ test('a run stored by the first release opens, gets a neighbour, and goes', asyn
   await remove(page);
   await page.goto(`./?run=${keptId}`);
   await expect(picker(page).locator('optgroup option')).toHaveText(['kept.log']);
-  expect(await open(page, saved, 'again.json')).toBe(keptId);
+  await give(page, saved, 'again.json');
+  await expect(bar(page, 'kept.log')).toContainText('again.json holds the same run');
+  await expect(picker(page)).toHaveValue(keptId);
   await remove(page, 'kept.log');
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 
