@@ -32,13 +32,3 @@ export function tiesWith(a: Interval, b: Interval): boolean {
     overlap(a, b) || Math.min(a.value, b.value) >= Math.max(a.value, b.value) * (1 - TIE_TOLERANCE)
   );
 }
-
-/** What became of a time, once `drift`, the factor by which the machine moved, is taken out. */
-export function verdictOnTime(
-  before: Interval,
-  after: Interval,
-  drift: number,
-): 'faster' | 'slower' | 'within noise' {
-  if (after.high / drift < before.low) return 'faster';
-  return after.low / drift > before.high ? 'slower' : 'within noise';
-}

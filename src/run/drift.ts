@@ -68,3 +68,15 @@ export function driftBetween(base: Side, next: Side): Drift {
 
 export const driftRatio = (drift: Drift | undefined): number =>
   drift?.kind === 'estimated' ? drift.ratio : 1;
+
+type Range = Record<'low' | 'high', number>;
+
+/** What became of a time, once `drift`, a `driftRatio`, is taken out. */
+export function verdictOnTime(
+  before: Range,
+  after: Range,
+  drift: number,
+): 'faster' | 'slower' | 'within noise' {
+  if (after.high / drift < before.low) return 'faster';
+  return after.low / drift > before.high ? 'slower' : 'within noise';
+}

@@ -4,10 +4,8 @@ import { useRef } from 'preact/hooks';
 import {
   filtersOf,
   filterToDrop,
-  matchesSearch,
   NO_REQUIREMENTS,
   orNull,
-  passesPins,
   toggled,
 } from '../../ranking/filters.ts';
 import { REQUIREMENTS_BASIS } from '../../ranking/wording.ts';
@@ -165,14 +163,4 @@ export function FilterToDrop({ rows }: { rows: readonly RowIdentity[] }): JSX.El
       </button>
     </p>
   );
-}
-
-/** Names the filter that left none of `rows`. */
-export function NoRows({ rows }: { rows: readonly RowIdentity[] }): JSX.Element {
-  const settings = useStore().settings.value;
-  const searched = rows.filter((row) => matchesSearch(row, settings.search));
-  const pinned = searched.filter((row) => passesPins(row, settings));
-  if (pinned.length > 0) return <FilterToDrop rows={pinned} />;
-  if (rows.length === 0) return <p class="empty">No crate has figures here.</p>;
-  return settings.search ? <NoMatch /> : <p class="empty">No pinned crate has figures here.</p>;
 }

@@ -8,7 +8,6 @@ import { formatPercent } from '../../text/format.ts';
 import { hueOf } from '../hues.ts';
 import { useStore } from '../use-store.ts';
 import { ViewLink } from '../view-link.tsx';
-import type { Column } from './columns.ts';
 
 /** Null without a recorded version: the crate may never have been published. */
 export function docsUrl({ crate, version }: Entry): string | null {
@@ -130,23 +129,3 @@ export function ShareBar({ share, hue, text = formatPercent(share) }: Props): JS
     </span>
   );
 }
-
-export const CRATE_COLUMN_ID = 'crate';
-
-export const crateColumn = (baselineKey?: string): Column<RowIdentity> => ({
-  id: CRATE_COLUMN_ID,
-  header: 'Crate',
-  namesRow: true,
-  sortValue: ({ name }) => name,
-  text: (row) => nameWithFlags(row) + (row.key === baselineKey ? ' (baseline)' : ''),
-  cell: (row) => (
-    <>
-      <CrateName row={row} />
-      {row.key === baselineKey && <small class="baseline-mark">baseline</small>}
-    </>
-  ),
-});
-
-/** A run may use any name, even one that a link reads as a direction or as a column of the table's own. */
-export const escapedColumnId = (name: string, ownIds: readonly string[] = []): string =>
-  /^[-_]/.test(name) || [CRATE_COLUMN_ID, ...ownIds].includes(name) ? `_${name}` : name;

@@ -11,7 +11,7 @@ import type { CrateFacts, YesNoFact } from '../../run/facts-schema.ts';
 import { FORMAT_LABELS } from '../../run/traits.ts';
 import { formatDate } from '../../text/format.ts';
 import { toCsv, type CsvCell } from '../../text/table-text.ts';
-import { crateColumn } from '../../ui/table/cells.tsx';
+import { crateColumn } from '../../ui/table/crate-column.tsx';
 import type { Column } from '../../ui/table/columns.ts';
 import { entryRowsOf, type CrateRow, type Sheet } from './sheet.ts';
 

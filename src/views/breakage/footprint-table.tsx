@@ -6,7 +6,8 @@ import { footprintOf, type Trials } from '../../run/trials.ts';
 import type { Store } from '../../state/store.ts';
 import { formatDate } from '../../text/format.ts';
 import { toCsv } from '../../text/table-text.ts';
-import { crateColumn, ShareBar } from '../../ui/table/cells.tsx';
+import { ShareBar } from '../../ui/table/cells.tsx';
+import { crateColumn } from '../../ui/table/crate-column.tsx';
 import type { Column } from '../../ui/table/columns.ts';
 import {
   BUILD_KEYS,

@@ -3,7 +3,8 @@ import { variantLabel } from '../../ranking/variants.ts';
 import { hasNewVersion } from '../../run/pairing.ts';
 import type { Figure } from '../../run/schema.ts';
 import { formatChange } from '../../text/changes.ts';
-import { CRATE_COLUMN_ID, CrateName, nameWithFlags } from '../../ui/table/cells.tsx';
+import { CrateName, nameWithFlags } from '../../ui/table/cells.tsx';
+import { CRATE_COLUMN_ID } from '../../ui/table/crate-column.tsx';
 import type { Column } from '../../ui/table/columns.ts';
 import { changeText, directionOf, formatSide } from './change-text.ts';
 import {

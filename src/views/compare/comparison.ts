@@ -1,7 +1,7 @@
 // The change of each figure from one run to another, like with like and per message.
-import { intervalOf, verdictOnTime } from '../../ranking/noise.ts';
+import { intervalOf } from '../../ranking/noise.ts';
 import { recordedLabel, variantLabel } from '../../ranking/variants.ts';
-import { driftBetween, driftRatio, type Drift } from '../../run/drift.ts';
+import { driftBetween, driftRatio, verdictOnTime, type Drift } from '../../run/drift.ts';
 import { groupBy } from '../../run/group-by.ts';
 import { divisorOf, measureOf, measuresOf, type Measure } from '../../run/measurements.ts';
 import {

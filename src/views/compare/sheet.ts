@@ -3,7 +3,7 @@ import { matchesSearch, passesPins } from '../../ranking/filters.ts';
 import { badValueNotice } from '../../state/link.ts';
 import type { Settings } from '../../state/settings.ts';
 import { sortBy } from '../../text/sorting.ts';
-import { CRATE_COLUMN_ID } from '../../ui/table/cells.tsx';
+import { CRATE_COLUMN_ID } from '../../ui/table/crate-column.tsx';
 import { selectSort, sortRows, type Column, type TableSort } from '../../ui/table/columns.ts';
 import { changeColumnId, columnsOf } from './columns.tsx';
 import {

@@ -1,7 +1,7 @@
 // A line for each crate across the runs, and what changed from one run to the next.
-import { verdictOnTime, withAssumedNoise, type Interval } from '../../ranking/noise.ts';
+import { withAssumedNoise, type Interval } from '../../ranking/noise.ts';
 import { recordedLabel, variantLabel } from '../../ranking/variants.ts';
-import { driftRatio } from '../../run/drift.ts';
+import { driftRatio, verdictOnTime } from '../../run/drift.ts';
 import { groupBy } from '../../run/group-by.ts';
 import { divisorOf, measureOf } from '../../run/measurements.ts';
 import { rowName } from '../../run/rows.ts';

@@ -18,7 +18,7 @@ import {
 } from '../../../text/format.ts';
 import { sortBy } from '../../../text/sorting.ts';
 import { roundTo } from '../../../text/units.ts';
-import { CRATE_COLUMN_ID, escapedColumnId } from '../../../ui/table/cells.tsx';
+import { CRATE_COLUMN_ID, escapedColumnId } from '../../../ui/table/crate-column.tsx';
 import { selectSort, type TableSort } from '../../../ui/table/columns.ts';
 import {
   cellValue,

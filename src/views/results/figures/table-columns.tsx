@@ -4,7 +4,7 @@ import { intervalOf, overlap } from '../../../ranking/noise.ts';
 import { advantageOf } from '../../../run/measurements.ts';
 import type { Run } from '../../../run/schema.ts';
 import { formatAdvantage } from '../../../text/format.ts';
-import { crateColumn } from '../../../ui/table/cells.tsx';
+import { crateColumn } from '../../../ui/table/crate-column.tsx';
 import type { Column } from '../../../ui/table/columns.ts';
 import { cellValue, figureLabel, figuresIn, skipsNoChecks } from '../figure-grid.ts';
 import type { GridFigure, GridRow } from '../figure-grid.ts';

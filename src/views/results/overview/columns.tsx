@@ -7,7 +7,7 @@ import { datasetFacts } from '../../../run/datasets.ts';
 import { formatPercent } from '../../../text/format.ts';
 import { runCreditMarkdown } from '../../../text/run-credit.ts';
 import { escapeMarkdown, toCsv, toParagraphs } from '../../../text/table-text.ts';
-import { crateColumn, escapedColumnId } from '../../../ui/table/cells.tsx';
+import { crateColumn, escapedColumnId } from '../../../ui/table/crate-column.tsx';
 import type { Column } from '../../../ui/table/columns.ts';
 import { columnsToMarkdown } from '../../../ui/table/markdown.ts';
 import { figureLabel, type GridFigure } from '../figure-grid.ts';

@@ -8,7 +8,7 @@ import { loadSlice } from '../../../state/selection.ts';
 import type { Settings } from '../../../state/settings.ts';
 import { entryCount, formatList } from '../../../text/format.ts';
 import { sortBy } from '../../../text/sorting.ts';
-import { NoRows } from '../../../ui/controls/filters.tsx';
+import { NoRows } from '../../../ui/controls/no-rows.tsx';
 import { BatchPicker } from '../../../ui/controls/pickers.tsx';
 import { ExportButtons } from '../../../ui/export.tsx';
 import { Notices, WhenLoaded } from '../../../ui/notices.tsx';
