@@ -27,7 +27,7 @@ const tree = (n: number) =>
 
 test.skipIf(!process.env.WIRERATE_WITH_RUST).each([
   ['awkward', awkward, []],
-  ['tree', tree, ['bitcode', 'wincode']],
+  ['tree', tree, ['bitcode']],
 ])(
   'the messages of %s.jsonl are measured, and stay private',
   (name, message, unable) => {
