@@ -69,12 +69,12 @@ export function driftBetween(base: Side, next: Side): Drift {
 export const driftRatio = (drift: Drift | undefined): number =>
   drift?.kind === 'estimated' ? drift.ratio : 1;
 
-type Range = Record<'low' | 'high', number>;
+type Bounds = Required<Pick<Figure, 'low' | 'high'>>;
 
 /** What became of a time, once `drift`, a `driftRatio`, is taken out. */
 export function verdictOnTime(
-  before: Range,
-  after: Range,
+  before: Bounds,
+  after: Bounds,
   drift: number,
 ): 'faster' | 'slower' | 'within noise' {
   if (after.high / drift < before.low) return 'faster';

@@ -4,7 +4,7 @@ import { hasNewVersion } from '../../run/pairing.ts';
 import type { Figure } from '../../run/schema.ts';
 import { formatChange } from '../../text/changes.ts';
 import { CrateName, nameWithFlags } from '../../ui/table/cells.tsx';
-import { CRATE_COLUMN_ID } from '../../ui/table/crate-column.tsx';
+import { crateColumn } from '../../ui/table/crate-column.tsx';
 import type { Column } from '../../ui/table/columns.ts';
 import { changeText, directionOf, formatSide } from './change-text.ts';
 import {
@@ -21,11 +21,8 @@ export const changeColumnId = ({ measurement }: ComparedMeasure): string => `of-
 const formerVersion = ({ baseEntry, entry }: ComparedRow): string | undefined =>
   hasNewVersion({ before: baseEntry, after: entry }) ? baseEntry.version : undefined;
 
-const crateColumn: Column<ComparedRow> = {
-  id: CRATE_COLUMN_ID,
-  header: 'Crate',
-  namesRow: true,
-  sortValue: ({ name }) => name,
+const crateWithFormerVersion: Column<ComparedRow> = {
+  ...crateColumn(),
   text: (row) => nameWithFlags(row) + (formerVersion(row) ? ` (was ${formerVersion(row)})` : ''),
   cell: (row) => (
     <>
@@ -136,5 +133,5 @@ export function columnsOf(
     ...(isChosen ? [sideColumn(measure, 'before'), sideColumn(measure, 'after')] : []),
     changeColumn(measure, isChosen, hasDrift),
   ];
-  return [crateColumn, ...measures.flatMap(columnsFor)];
+  return [crateWithFormerVersion, ...measures.flatMap(columnsFor)];
 }
