@@ -5,10 +5,10 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import { readdirSync } from 'node:fs';
 import tseslint from 'typescript-eslint';
 
-/** The folders of src/. Each imports only from those before it. */
-const LAYERS = ['run', 'readers', 'text', 'ranking', 'state', 'ui', 'views', 'app', 'build', 'cli'];
-const PURE_LAYERS = ['run', 'readers', 'text', 'ranking'];
+const PURE_LAYERS = ['run', 'readers', 'text', 'ranking', 'compare', 'messages'];
 const NODE_LAYERS = ['build', 'cli'];
+/** The folders of src/. Each imports only from those before it. */
+const LAYERS = [...PURE_LAYERS, 'state', 'ui', 'views', 'app', ...NODE_LAYERS];
 
 const NODE_GLOBALS = ['process', 'Buffer', 'global', 'require', '__dirname', '__filename'];
 const DOM_GLOBALS = [

@@ -4,7 +4,7 @@ import { defaultRunOf, fileOf, newestFirst, type NamedRun } from '../run/catalog
 import { checkCrateFacts, checkDatasetFacts, checkReleases } from '../run/facts-schema.ts';
 import { groupBy } from '../run/group-by.ts';
 import { BadFileError } from '../run/problems.ts';
-import { splitSeries } from '../run/series.ts';
+import { splitSeries } from '../compare/series.ts';
 import type { Snippet } from '../run/snippets.ts';
 import { splitRun } from '../run/split-run.ts';
 import { ownTrialsOf } from '../run/trials.ts';

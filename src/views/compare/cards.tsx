@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { formatChange } from '../../text/changes.ts';
+import { formatChange } from '../../compare/changes.ts';
 import { formatCount } from '../../text/format.ts';
 import { NoMatch } from '../../ui/controls/filters.tsx';
 import { WhenLoaded } from '../../ui/notices.tsx';

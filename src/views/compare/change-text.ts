@@ -1,5 +1,5 @@
 // Changes in words, the same in the page, the chart and the exports.
-import { formatChange } from '../../text/changes.ts';
+import { formatChange } from '../../compare/changes.ts';
 import { formatCount, formatNumber, formatPlain, formatQuantity } from '../../text/format.ts';
 import type { FigureChange, Verdict } from './comparison.ts';
 

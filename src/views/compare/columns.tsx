@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { variantLabel } from '../../ranking/variants.ts';
-import { hasNewVersion } from '../../run/pairing.ts';
+import { hasNewVersion } from '../../compare/pairing.ts';
 import type { Figure } from '../../run/schema.ts';
-import { formatChange } from '../../text/changes.ts';
+import { formatChange } from '../../compare/changes.ts';
 import { CrateName, nameWithFlags } from '../../ui/table/cells.tsx';
 import { crateColumn } from '../../ui/table/crate-column.tsx';
 import type { Column } from '../../ui/table/columns.ts';

@@ -1,7 +1,7 @@
 // The change of each figure from one run to another, like with like and per message.
 import { intervalOf } from '../../ranking/noise.ts';
 import { recordedLabel, variantLabel } from '../../ranking/variants.ts';
-import { driftBetween, driftRatio, verdictOnTime, type Drift } from '../../run/drift.ts';
+import { driftBetween, driftRatio, verdictOnTime, type Drift } from '../../compare/drift.ts';
 import { groupBy } from '../../run/group-by.ts';
 import { divisorOf, measureOf, measuresOf, type Measure } from '../../run/measurements.ts';
 import {
@@ -10,7 +10,7 @@ import {
   obstaclesBetween,
   type Obstacles,
   type Side,
-} from '../../run/pairing.ts';
+} from '../../compare/pairing.ts';
 import { identifier, rowKey, rowName, type RowIdentity } from '../../run/rows.ts';
 import type { Entry, Figure, Unit } from '../../run/schema.ts';
 import { geometricMean } from '../../text/units.ts';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { driftRatio } from '../../run/drift.ts';
-import { harnessOf, type TimelineRun } from '../../run/series.ts';
+import { driftRatio } from '../../compare/drift.ts';
+import { harnessOf, type TimelineRun } from '../../compare/series.ts';
 import { findLocalRun } from '../../state/local/local-runs.ts';
 import type { Resources } from '../../state/resources.ts';
-import { formatChange } from '../../text/changes.ts';
+import { formatChange } from '../../compare/changes.ts';
 import { formatDate } from '../../text/format.ts';
 import type { Sort } from '../../text/sorting.ts';
 import { selectSort, sortRows, type Column } from '../../ui/table/columns.ts';

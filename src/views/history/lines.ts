@@ -1,7 +1,7 @@
 // A line for each crate across the runs, and what changed from one run to the next.
 import { withAssumedNoise, type Interval } from '../../ranking/noise.ts';
 import { recordedLabel, variantLabel } from '../../ranking/variants.ts';
-import { driftRatio, verdictOnTime } from '../../run/drift.ts';
+import { driftRatio, verdictOnTime } from '../../compare/drift.ts';
 import { groupBy } from '../../run/group-by.ts';
 import { divisorOf, measureOf } from '../../run/measurements.ts';
 import { rowName } from '../../run/rows.ts';
@@ -12,7 +12,7 @@ import {
   type Series,
   type TimelineRun,
   type Track,
-} from '../../run/series.ts';
+} from '../../compare/series.ts';
 import { sortBy } from '../../text/sorting.ts';
 
 /** A series, with the runs to which its positions refer. */

@@ -4,7 +4,7 @@ import { askedOrMeasured, type Batch } from '../../run/batches.ts';
 import { datasetOf, type NamedRun, type RunHeader, type SiteIndex } from '../../run/catalogue.ts';
 import { datasetFacts, inDisplayOrder, type DatasetFacts } from '../../run/datasets.ts';
 import { measuresOf, type Measure } from '../../run/measurements.ts';
-import { splitSeries, type Series, type SeriesIndex, type Timeline } from '../../run/series.ts';
+import { splitSeries, type Series, type SeriesIndex, type Timeline } from '../../compare/series.ts';
 import { withVisibleText } from '../../run/visible-text.ts';
 import { badValueNotice } from '../../state/link.ts';
 import { allOf, andThen, ready, type Loaded, type Resources } from '../../state/resources.ts';

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { describeDataset } from '../../text/dataset-descriptions.ts';
 import type { DatasetListing, RunHeader } from '../../run/catalogue.ts';
 import { datasetFacts, inDisplayOrder } from '../../run/datasets.ts';
-import { LEAST_CRATES_FOR_DRIFT } from '../../run/drift.ts';
+import { LEAST_CRATES_FOR_DRIFT } from '../../compare/drift.ts';
 import { formatCount } from '../../text/format.ts';
 import { AboutDataset } from '../../ui/about-dataset.tsx';
 import { RunPicker } from '../../ui/controls/run-picker.tsx';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Run } from '../../../../src/run/schema.ts';
-import { splitSeries, type Series, type Timeline } from '../../../../src/run/series.ts';
+import { splitSeries, type Series, type Timeline } from '../../../../src/compare/series.ts';
 import {
   distinctRuns,
   historyLines,

@@ -1,7 +1,7 @@
 // How far the machine moved between two runs: what all crates' times did alike.
 
 import { entryChanges, hasNewVersion, likePairs, type Side } from './pairing.ts';
-import type { Figure } from './schema.ts';
+import type { Figure } from '../run/schema.ts';
 
 /** With fewer, a change in one or two crates would pass for the machine's. */
 export const LEAST_CRATES_FOR_DRIFT = 5;

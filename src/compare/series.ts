@@ -1,12 +1,12 @@
 // Turns runs on their side: from figures by run to figures by crate, in files for History.
-import { FULLY_MEASURED, type Batch } from './batches.ts';
-import { hasOwnIntervals, unusualProfileOf, type NamedRun } from './catalogue.ts';
+import { FULLY_MEASURED, type Batch } from '../run/batches.ts';
+import { hasOwnIntervals, unusualProfileOf, type NamedRun } from '../run/catalogue.ts';
 import { driftBetween, type Drift } from './drift.ts';
-import { groupBy } from './group-by.ts';
+import { groupBy } from '../run/group-by.ts';
 import type { Side } from './pairing.ts';
-import type { Dataset, Figure, Row, Run } from './schema.ts';
-import { slice, type Slice } from './slice.ts';
-import { lineageOf } from './versions.ts';
+import type { Dataset, Figure, Row, Run } from '../run/schema.ts';
+import { slice, type Slice } from '../run/slice.ts';
+import { lineageOf } from '../run/versions.ts';
 
 const FNV_OFFSET = 0x811c9dc5;
 const FNV_PRIME = 0x01000193;

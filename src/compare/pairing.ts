@@ -1,8 +1,8 @@
 // What two runs have in common: the entries that they share, and what bars a verdict on them.
-import { groupBy } from './group-by.ts';
-import type { Dataset, Entry, Figure, Run } from './schema.ts';
-import type { Slice } from './slice.ts';
-import { lineageOf } from './versions.ts';
+import { groupBy } from '../run/group-by.ts';
+import type { Dataset, Entry, Figure, Run } from '../run/schema.ts';
+import type { Slice } from '../run/slice.ts';
+import { lineageOf } from '../run/versions.ts';
 
 type Entries = Pick<Run, 'date' | 'entries'>;
 

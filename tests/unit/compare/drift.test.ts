@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { driftBetween } from '../../../src/run/drift.ts';
+import { driftBetween } from '../../../src/compare/drift.ts';
 import { slice } from '../../../src/run/slice.ts';
-import { driftText } from '../../../src/text/changes.ts';
+import { driftText } from '../../../src/compare/changes.ts';
 import { compareRuns } from '../../../src/views/compare/comparison.ts';
 import { demoRun } from '../support/runs.ts';
 

@@ -1,7 +1,7 @@
 // A change from one run to another in words, for Compare and History.
 
-import { LEAST_CRATES_FOR_DRIFT, type Drift } from '../run/drift.ts';
-import { formatCount, formatNumber } from './format.ts';
+import { LEAST_CRATES_FOR_DRIFT, type Drift } from './drift.ts';
+import { formatCount, formatNumber } from '../text/format.ts';
 
 /** −12.3%, +0.04%. Only no change at all reads 0%. */
 export function formatChange(ratio: number): string {
