@@ -16,7 +16,7 @@ import {
 } from '../ranking/wording.ts';
 import type { RunHeader } from '../run/catalogue.ts';
 import type { Slice } from '../run/slice.ts';
-import { FALLS_BACK, PARAMETER_NAMES, writeLink } from '../state/link.ts';
+import { PARAMETER_NAMES, problemText, writeLink, type LinkNotice } from '../state/link.ts';
 import { resourcesOf, valueOf } from '../state/resources.ts';
 import { openAddress } from '../state/scenarios.ts';
 import { codecsNotice, loadSlice, selectDataset, selectRun } from '../state/selection.ts';
@@ -60,8 +60,8 @@ function queryOf(words: readonly string[]): string {
 }
 
 /** The page falls back with a notice. A script would not see one, and would get another ranking. */
-function refuseAny(notices: readonly (string | undefined)[]): void {
-  const problems = notices.flatMap((notice) => notice?.replace(FALLS_BACK, '') ?? []);
+function refuseAny(notices: readonly (LinkNotice | undefined)[]): void {
+  const problems = notices.flatMap((notice) => (notice ? `${problemText(notice)}.` : []));
   if (problems.length > 0) throw new CommandError(problems.join(' '));
 }
 

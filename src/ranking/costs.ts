@@ -1,15 +1,9 @@
 // What one message costs in bytes and CPU time, for one row with each compression.
-import { compressTimeOf, decompressTimeOf, NO_CODEC } from '../run/codecs.ts';
+import { codecOf, compressTimeOf, decompressTimeOf, NO_CODEC } from '../run/codecs.ts';
 import type { Figure, Row, Run } from '../run/schema.ts';
 import { intervalOf, withAssumedNoise, type Interval } from './noise.ts';
 import { bestFigure } from './variants.ts';
 import { overheadOf, PACKET_BYTES, sharersOf, type Workload } from './workload.ts';
-
-/** Megabytes of uncompressed data a second, for runs that did not time a codec. Upstream's. */
-export const ASSUMED_CODEC_SPEEDS = new Map([
-  ['zlib', { compress: 15.6875, decompress: 400 }],
-  ['zstd', { compress: 101.4925, decompress: 1360 }],
-]);
 
 export interface Step {
   /** serialize, compress, send, receive, decompress, or the measurement that stands for decoding. */
@@ -59,7 +53,7 @@ function codecStep(name: 'compress' | 'decompress', codec: string, timed: TimedR
   );
   if (measured) return measuredStep(name, measured, timed);
 
-  const megabytesPerSecond = ASSUMED_CODEC_SPEEDS.get(codec)?.[name];
+  const megabytesPerSecond = codecOf(codec)?.assumedSpeed?.[name];
   const size = bestFigure(figures, 'size');
   if (!megabytesPerSecond || !size) return null;
   const batchNs = withAssumedNoise((size.value * 1000) / megabytesPerSecond);

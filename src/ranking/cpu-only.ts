@@ -8,7 +8,7 @@ import { sortBy } from '../text/sorting.ts';
 import type { CsvColumns } from '../text/table-text.ts';
 import type { RunFacts } from './contenders.ts';
 import { perMessage } from './costs.ts';
-import { intervalOf, tiesWith, type Interval } from './noise.ts';
+import { intervalOf, tiedCountOf, type Interval } from './noise.ts';
 import { bestFigure, variantLabel } from './variants.ts';
 import type { Mode } from './workload.ts';
 
@@ -42,8 +42,7 @@ export function cpuRowsOf(run: RunFacts, { rows, messages = 1 }: Slice, mode: Mo
     return { ...identify(row), send, receive, ns };
   });
   const sorted = sortBy(timed, ({ ns }) => ns?.value);
-  const best = sorted[0]?.ns;
-  const tiedCount = sorted.filter(({ ns }) => ns && best && tiesWith(ns, best)).length;
+  const tiedCount = tiedCountOf(sorted.flatMap(({ ns }) => ns ?? []));
   return sorted.map((row, index) => ({
     ...row,
     rank: row.ns && index + 1,

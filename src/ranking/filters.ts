@@ -1,42 +1,45 @@
 // Which rows the requirements, the pins and a search leave. An unknown fact does not count as met.
-import { NO_CODEC } from '../run/codecs.ts';
+import { codecFails } from '../run/codecs.ts';
 import { simplifiedName, type RowIdentity } from '../run/rows.ts';
-import { FORMAT_LABELS, REQUIREMENT_LABELS, type Format, type Requirement } from '../run/traits.ts';
+import {
+  FORMAT_LABELS,
+  isKnownToLack,
+  meets,
+  REQUIREMENT_LABELS,
+  type Format,
+  type Requirement,
+} from '../run/traits.ts';
 
 export interface Requirements {
   mustHave: readonly Requirement[] | null;
+  /** Those of them for which a label will do, where a version was not probed. */
+  byLabel?: readonly Requirement[] | null;
   /** Any one of these. */
   formats: readonly Format[] | null;
 }
 
-export const NO_REQUIREMENTS: Requirements = { mustHave: null, formats: null };
+export const NO_REQUIREMENTS: Requirements = { mustHave: null, byLabel: null, formats: null };
 
 export function meetsRequirements(
-  { entry: { traits } }: RowIdentity,
-  { mustHave, formats }: Requirements,
+  { entry }: RowIdentity,
+  { mustHave, byLabel, formats }: Requirements,
 ): boolean {
-  const hasAll = (mustHave ?? []).every((id) => traits?.has.includes(id));
-  return hasAll && (!formats || formats.some((format) => format === traits?.format));
+  const hasAll = (mustHave ?? []).every((id) => meets(entry, id, byLabel?.includes(id)));
+  return hasAll && (!formats || formats.some((format) => format === entry.traits?.format));
 }
 
 /** Left out only for want of knowledge: nothing known about it rules it out. */
 export function mightMeetRequirements(row: RowIdentity, asked: Requirements): boolean {
-  const { traits } = row.entry;
-  const mustHave = traits
-    ? (asked.mustHave?.filter((id) => !traits.unknown?.includes(id)) ?? null)
-    : null;
-  const known = { mustHave, formats: traits?.format ? asked.formats : null };
+  const { mustHave, byLabel, formats } = asked;
+  const known = {
+    mustHave: (mustHave ?? []).filter((id) => isKnownToLack(row.entry, id, byLabel?.includes(id))),
+    formats: row.entry.traits?.format ? formats : null,
+  };
   return !meetsRequirements(row, asked) && meetsRequirements(row, known);
 }
 
-/** The compressions whose crates, as measured, meet a requirement. Others restrict none. */
-const CODECS_MEETING: Partial<Record<Requirement, readonly string[]>> = {
-  no_std: [NO_CODEC, 'lz4', 'zlib'],
-  no_alloc: [NO_CODEC, 'lz4'],
-};
-
 export const codecMeets = (codec: string, { mustHave }: Pick<Requirements, 'mustHave'>): boolean =>
-  (mustHave ?? []).every((id) => CODECS_MEETING[id]?.includes(codec) ?? true);
+  !codecFails(codec).some((id) => mustHave?.includes(id));
 
 export interface Filter {
   label: string;
@@ -49,16 +52,19 @@ export interface Filter {
 export const orNull = <T>(items: readonly T[]): readonly T[] | null =>
   items.length > 0 ? items : null;
 
-export function filtersOf({ mustHave, formats }: Requirements): Filter[] {
+export const without = <T>(items: readonly T[] | null | undefined, item: T): readonly T[] | null =>
+  orNull(items?.filter((other) => other !== item) ?? []);
+
+export function filtersOf({ mustHave, byLabel, formats }: Requirements): Filter[] {
   const filters = (mustHave ?? []).map((id): Filter => ({
-    label: REQUIREMENT_LABELS[id],
-    only: { mustHave: [id], formats: null },
-    dropped: { formats, mustHave: orNull(mustHave?.filter((other) => other !== id) ?? []) },
+    label: REQUIREMENT_LABELS[id] + (byLabel?.includes(id) ? ', or is labelled so' : ''),
+    only: { mustHave: [id], byLabel, formats: null },
+    dropped: { formats, mustHave: without(mustHave, id), byLabel: without(byLabel, id) },
   }));
   const label = formats?.map((format) => FORMAT_LABELS[format]).join(' or ');
   return label
     ? [
-        { label, only: { mustHave: null, formats }, dropped: { mustHave, formats: null } },
+        { label, only: { mustHave: null, formats }, dropped: { mustHave, byLabel, formats: null } },
         ...filters,
       ]
     : filters;

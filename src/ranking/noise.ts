@@ -27,6 +27,12 @@ export function intervalOf({ value, low, high, unit }: Figure, harness: Run['har
 
 export const overlap = (a: Interval, b: Interval): boolean => a.low <= b.high && b.low <= a.high;
 
+/** How many of them, the best first, tie for first place. A wide interval makes no tie behind a clear loss. */
+export function tiedCountOf(figures: readonly Interval[]): number {
+  const firstLoser = figures.findIndex((figure) => !tiesWith(figure, figures[0] ?? figure));
+  return firstLoser < 0 ? figures.length : firstLoser;
+}
+
 export function tiesWith(a: Interval, b: Interval): boolean {
   return (
     overlap(a, b) || Math.min(a.value, b.value) >= Math.max(a.value, b.value) * (1 - TIE_TOLERANCE)

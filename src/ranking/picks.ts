@@ -1,6 +1,6 @@
-// The pick rule: the best rows that have no red flag, and what to know before choosing one.
-import type { DatasetFacts } from '../run/datasets.ts';
-import { flagsOf, isKnownToLack, type Flag, type Requirement } from '../run/traits.ts';
+// The pick rule: the best rows that have no red flag.
+import { flagsOf, type Flag, type Requirement } from '../run/traits.ts';
+import { caveatsOf, type Caveat } from './caveats.ts';
 import { meetsRequirements } from './filters.ts';
 import { tiedWithFirst, type Standing } from './rates.ts';
 
@@ -17,7 +17,7 @@ export interface Picked {
   /** Picks that coincide are one. */
   roles: Role[];
   /** The weightiest first. */
-  caveats: string[];
+  caveats: Caveat[];
 }
 
 export const OVER_PACKET = 'over one packet';
@@ -41,37 +41,8 @@ export function redFlagsOf(
   );
 }
 
-/** How many of a row's caveats stand beside it. */
-export const CAVEATS_SHOWN = 2;
-
-export function caveatsOf({ contender, cost, estimate }: Standing, facts: DatasetFacts): string[] {
-  const { entry, send, receive } = contender;
-  const lacks = (id: Requirement): boolean => isKnownToLack(entry, id);
-  const crash = flagsOf(entry).find(({ id }) => id === 'crash');
-  return [
-    cost.exceedsPacket && 'Does not fit in one packet.',
-    crash && `It ${crash.text}, so trust every sender.`,
-    receive && receive.validation !== 'validated' && 'Timed without validation.',
-    receive?.measurement === 'read' && `Timed reading only ${facts.reads}.`,
-    estimate && `The speed of ${cost.codec} is assumed.`,
-    lacks('stable') && 'Needs nightly Rust.',
-    cost.codec.endsWith('-dict') && 'Both ends need the same dictionary.',
-    !crash && lacks('survives_damage') && 'Damaged input can make it ask for a huge heap.',
-    lacks('evolution') && 'An added field breaks it.',
-    lacks('languages') && 'Rust at both ends.',
-    lacks('stable_format') && 'Its format may change between versions.',
-    [send, receive].some((time) => time?.conversion === 'skipped') &&
-      'Timed on generated types, without copying to your own.',
-    lacks('no_schema') && 'Needs a schema file.',
-  ].filter((caveat) => typeof caveat === 'string');
-}
-
 /** `standings` are in rank order. A role that no unflagged row fills has no pick. */
-export function picksOf(
-  standings: readonly Standing[],
-  trusted: boolean,
-  facts: DatasetFacts,
-): Picked[] {
+export function picksOf(standings: readonly Standing[], trusted: boolean): Picked[] {
   const sound = standings.filter((row) => redFlagsOf(row, standings, trusted).length === 0);
   const picks: Picked[] = [];
   for (const role of Object.keys(ROLES) as Role[]) {
@@ -81,7 +52,7 @@ export function picksOf(
     if (eligible.length === 0) continue;
     const tied = tiedWithFirst(eligible).map((standing) => ({
       standing,
-      caveats: caveatsOf(standing, facts),
+      caveats: caveatsOf(standing),
     }));
     // Nothing is known against a crate of which nothing is known, which must not count for it.
     const chosen = tied.reduce((kept, other) =>

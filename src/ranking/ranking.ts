@@ -70,6 +70,7 @@ export const CANDIDATE_SETTINGS = [
     'pins',
     'pinnedOnly',
     'mustHave',
+    'byLabel',
     'formats',
   ] as const),
 ];
@@ -184,7 +185,7 @@ export function rankingOf(
     budget,
     goal,
     standings,
-    picks: picksOf(standings, settings.trusted, candidates.facts),
+    picks: picksOf(standings, settings.trusted),
     target: settings.target,
     baseline,
     reference: baseline ?? alone(USUAL_REFERENCE),

@@ -3,7 +3,7 @@ import { NO_CODEC } from '../run/codecs.ts';
 import { sortBy } from '../text/sorting.ts';
 import type { Contender } from './contenders.ts';
 import type { Cost } from './costs.ts';
-import { tiesWith, type Interval } from './noise.ts';
+import { tiedCountOf, type Interval } from './noise.ts';
 import { delayNsOf, monthlyCostOf, type Goal } from './objectives.ts';
 import type { Budget } from './workload.ts';
 
@@ -95,11 +95,9 @@ export function preferredChoice(a: Choice, b: Choice): number {
   return a.cost.cpuNs.value - b.cost.cpuNs.value || Number(nameA > nameB) - Number(nameA < nameB);
 }
 
-/** The first and its ties. A wide interval does not make a tie of a row behind one that clearly lost. */
-export function tiedWithFirst<Row extends Scored>(rows: readonly Row[]): Row[] {
-  const firstLoser = rows.findIndex(({ figure }) => !tiesWith(figure, rows[0]?.figure ?? figure));
-  return rows.slice(0, firstLoser < 0 ? undefined : firstLoser);
-}
+/** The first and its ties. */
+export const tiedWithFirst = <Row extends Scored>(rows: readonly Row[]): Row[] =>
+  rows.slice(0, tiedCountOf(rows.map(({ figure }) => figure)));
 
 /** Every contender with its best compression, the best first. */
 export function rank(contenders: readonly Contender[], budget: Budget, goal?: Goal): Standing[] {

@@ -1,5 +1,5 @@
 // Which crates a user would really weigh against each other.
-import type { ListedEntry, Requirement } from '../run/traits.ts';
+import { meets, type ListedEntry, type Requirement } from '../run/traits.ts';
 import { sortBy } from '../text/sorting.ts';
 
 /** Those that people search for. Each pair has a page. */
@@ -19,7 +19,7 @@ export const WELL_KNOWN = [
 ];
 
 /** What decides the kind of job that a crate is for. */
-const KIND: readonly Requirement[] = ['zero_copy', 'self_describing', 'no_schema', 'evolution'];
+const KIND: readonly Requirement[] = ['zero_copy', 'self_describing', 'no_schema', 'added_field'];
 const MOST_RIVALS = 6;
 const MOST_OF_ONE_FORMAT = 3;
 
@@ -31,9 +31,9 @@ export function rivalsOf(entry: ListedEntry, entries: readonly ListedEntry[]): L
     entries.filter(({ name }) => name !== entry.name),
     fame,
   );
-  const { format, has = [] } = entry.traits ?? {};
-  const unlikeness = ({ traits }: ListedEntry): number =>
-    KIND.filter((id) => has.includes(id) !== traits?.has.includes(id)).length;
+  const format = entry.traits?.format;
+  const unlikeness = (other: ListedEntry): number =>
+    KIND.filter((id) => !meets(entry, id, true) !== !meets(other, id, true)).length;
   const sameFormat = others.filter(
     ({ traits }) => format && format !== 'own' && traits?.format === format,
   );

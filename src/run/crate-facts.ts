@@ -88,8 +88,6 @@ function traitsOf(
     zero_copy: facts?.zeroCopy,
     no_schema: not(facts?.needsSchema),
     stable: not(facts?.needsNightly),
-    evolution: addedField ?? facts?.evolution,
-    validates: damage ?? facts?.validates,
   };
   const unknown = REQUIREMENTS.filter((id) => typeof answers[id] !== 'boolean');
 
@@ -105,6 +103,10 @@ function traitsOf(
     format: facts?.format ?? undefined,
     has: REQUIREMENTS.filter((id) => answers[id] === true),
     ...(unknown.length > 0 && { unknown }),
+    ...(facts &&
+      (addedField === undefined || damage === undefined) && {
+        labels: { added_field: facts.evolution, survives_damage: facts.validates },
+      }),
     ...(flags.length > 0 && { flags }),
   };
 }

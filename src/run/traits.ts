@@ -33,14 +33,9 @@ export const REQUIREMENT_LABELS = {
   zero_copy: 'Zero-copy',
   no_schema: 'No schema file',
   stable: 'Stable Rust',
-  evolution: 'Schema evolution',
-  validates: 'Validates input',
 };
 export type Requirement = keyof typeof REQUIREMENT_LABELS;
 export const REQUIREMENTS = Object.keys(REQUIREMENT_LABELS) as Requirement[];
-
-/** Names of released links. A probe answers them where there is one, and else a label does. */
-export const SUPERSEDED: readonly Requirement[] = ['evolution', 'validates'];
 
 /** A reason not to choose a crate. The ids are in CSV, so they are permanent. */
 export interface Flag {
@@ -54,6 +49,8 @@ export interface Traits {
   has: Requirement[];
   /** Neither known to be met nor known not to be. */
   unknown?: Requirement[];
+  /** What a label says of those that only a probe can settle, where none did. */
+  labels?: Partial<Record<Requirement, boolean | null>>;
   flags?: Flag[];
 }
 
@@ -66,5 +63,15 @@ export interface ListedEntry extends Entry {
 
 export const flagsOf = ({ traits }: ListedEntry): Flag[] => traits?.flags ?? [];
 
-export const isKnownToLack = ({ traits }: ListedEntry, id: Requirement): boolean =>
-  traits !== undefined && !traits.has.includes(id) && !traits.unknown?.includes(id);
+/** Undefined where that is not known. `byLabel` lets a label stand in for a missing probe. */
+export function meets(
+  { traits }: ListedEntry,
+  id: Requirement,
+  byLabel = false,
+): boolean | undefined {
+  if (!traits?.unknown?.includes(id)) return traits?.has.includes(id);
+  return (byLabel ? traits.labels?.[id] : undefined) ?? undefined;
+}
+
+export const isKnownToLack = (entry: ListedEntry, id: Requirement, byLabel = false): boolean =>
+  meets(entry, id, byLabel) === false;

@@ -5,6 +5,7 @@ import { CHOOSABLE_GROUPS, type MeasureGroup } from '../run/measure-groups.ts';
 import { FORMATS, REQUIREMENTS } from '../run/traits.ts';
 import { visibleText } from '../run/visible-text.ts';
 import { CORES_RANGE } from '../text/units.ts';
+import { inTodaysNames, MIGRATIONS } from './old-links.ts';
 import {
   BREAKAGE_TABS,
   CALL_MICROSECONDS_RANGE,
@@ -14,26 +15,22 @@ import {
   RESULTS_TABS,
   TARGET_RANGE,
   VIEWS,
-  type ResultsTab,
   type Settings,
 } from './settings.ts';
 
 // Settings to a query string and back. The names here are permanent.
 import * as kinds from './parameters.ts';
 
-/** The settings as a link spells them. `single` and the tab `features` are only read. */
-interface Spelled extends Omit<Settings, 'batch' | 'resultsTab'> {
-  resultsTab: ResultsTab | 'features';
+/** The settings as a link spells them. */
+interface Spelled extends Omit<Settings, 'batch'> {
   batchSize: BatchSize;
   apart: boolean;
-  single: boolean;
 }
 
 const spelled = ({ batch, ...others }: Settings): Spelled => ({
   ...others,
   batchSize: sizeOf(batch),
   apart: isApart(batch),
-  single: false,
 });
 
 const DEFAULTS = /* @__PURE__ */ spelled(DEFAULT_SETTINGS);
@@ -53,7 +50,6 @@ const PARAMETERS: { [Key in keyof Spelled]: kinds.Parameter<Spelled[Key]> } = {
 
   batchSize: kinds.oneOf('batch', BATCH_SIZES),
   apart: kinds.flag('apart'),
-  single: kinds.flag('single'),
   overheadBytes: kinds.amount('overhead', OVERHEAD_BYTES_RANGE),
   callMicroseconds: kinds.amount('call', CALL_MICROSECONDS_RANGE),
   objective: kinds.oneOf('rank', OBJECTIVES),
@@ -73,11 +69,12 @@ const PARAMETERS: { [Key in keyof Spelled]: kinds.Parameter<Spelled[Key]> } = {
   columnGroups: kinds.someOf<MeasureGroup>('columns', CHOOSABLE_GROUPS),
   showsIntervals: kinds.flag('intervals'),
   mustHave: kinds.someOf('must', REQUIREMENTS),
+  byLabel: kinds.someOf('labelled', REQUIREMENTS),
   formats: kinds.someOf('format', FORMATS),
   target: kinds.optional(kinds.amount('target', TARGET_RANGE)),
   baseline: kinds.id('baseline'),
   crate: kinds.id('crate'),
-  resultsTab: kinds.oneOf('tab', [...RESULTS_TABS, 'features']),
+  resultsTab: kinds.oneOf('tab', RESULTS_TABS),
   breakageTab: kinds.oneOf('part', BREAKAGE_TABS),
   openTest: kinds.id('test'),
   tradeoffCodec: kinds.id('codec'),
@@ -94,7 +91,9 @@ const PARAMETERS: { [Key in keyof Spelled]: kinds.Parameter<Spelled[Key]> } = {
 
 const KEYS = Object.keys(PARAMETERS) as (keyof Spelled)[];
 
-export const PARAMETER_NAMES: readonly string[] = KEYS.map((key) => PARAMETERS[key].name);
+export const PARAMETER_NAMES: readonly string[] = [...Object.values(PARAMETERS), ...MIGRATIONS].map(
+  ({ name }) => name,
+);
 
 /** Whether a query string has any parameter of ours, even with a bad value. */
 export function hasSettings(query: string): boolean {
@@ -105,34 +104,41 @@ export function hasSettings(query: string): boolean {
 export interface ReadLink {
   settings: Settings;
   /** One for each value that could not be used. */
-  notices: string[];
+  notices: LinkNotice[];
 }
+
+/** A value in a link that could not be used. */
+export interface LinkNotice {
+  key: keyof Spelled;
+  value: string;
+  problem: string;
+  /** The rest of the value applies, and not the default. */
+  isPartly?: true;
+}
+
+export const badValueNotice = (key: keyof Spelled, value: string, problem: string): LinkNotice => ({
+  key,
+  value,
+  problem,
+});
 
 const LONGEST_QUOTED_VALUE = 60;
 
-/** What every notice about a link starts with. */
-export const ABOUT_THE_LINK = 'The link’s';
-
-export const FALLS_BACK = ', so the default is used';
-
-/** The change that clears the setting which a notice finds fault with, if it names one. */
-export function resetFor(notice: string): Partial<Settings> {
-  const key = KEYS.find((each) =>
-    notice.startsWith(`${ABOUT_THE_LINK} “${PARAMETERS[each].name}=`),
-  );
-  return key && key in DEFAULT_SETTINGS ? { [key]: DEFAULTS[key] } : {};
-}
-
-export function badValueNotice(key: keyof Spelled, value: string, problem: string): string {
+/** A sentence without its end, since the page and the command do different things about it. */
+export function problemText({ key, value, problem }: LinkNotice): string {
   const cut = value.length > LONGEST_QUOTED_VALUE;
   const quoted = cut ? `${value.slice(0, LONGEST_QUOTED_VALUE)}…` : value;
-  return `${ABOUT_THE_LINK} “${PARAMETERS[key].name}=${quoted}” ${problem}${FALLS_BACK}.`;
+  return `The link’s “${PARAMETERS[key].name}=${quoted}” ${problem}`;
 }
 
+/** The change that clears the setting which a notice finds fault with. */
+export const resetFor = ({ key, isPartly }: LinkNotice): Partial<Settings> =>
+  !isPartly && key in DEFAULT_SETTINGS ? { [key]: DEFAULTS[key] } : {};
+
 export function readLink(query: string): ReadLink {
-  const parameters = new URLSearchParams(query);
+  const parameters = inTodaysNames(query);
   const values = { ...DEFAULTS };
-  const notices: string[] = [];
+  const notices: LinkNotice[] = [];
 
   function readInto<Key extends keyof Spelled>(into: Pick<Spelled, Key>, key: Key): void {
     const texts = parameters.getAll(PARAMETERS[key].name).map(visibleText);
@@ -143,16 +149,8 @@ export function readLink(query: string): ReadLink {
   }
   for (const key of KEYS) readInto(values, key);
 
-  const { batchSize, apart, single, resultsTab, ...others } = values;
-  const size = single && !parameters.has(PARAMETERS.batchSize.name) ? '1' : batchSize;
-  const isFeatures = resultsTab === 'features';
-  const settings: Settings = {
-    ...others,
-    batch: batchFrom(size, apart),
-    resultsTab: isFeatures ? DEFAULT_SETTINGS.resultsTab : resultsTab,
-    ...(isFeatures && others.view === 'results' && { view: 'breakage', breakageTab: 'facts' }),
-  };
-  return { settings, notices };
+  const { batchSize, apart, ...others } = values;
+  return { settings: { ...others, batch: batchFrom(batchSize, apart) }, notices };
 }
 
 function pairsOf<Key extends keyof Spelled>(key: Key, value: Spelled[Key]): string[][] {

@@ -30,7 +30,7 @@ const QUESTION = [
     'gbPrice',
     'coreHourPrice',
   ] as const),
-  ...(['target', 'baseline', 'mustHave', 'formats', 'pinnedOnly'] as const),
+  ...(['target', 'baseline', 'mustHave', 'byLabel', 'formats', 'pinnedOnly'] as const),
 ];
 
 const isSame = (a: unknown, b: unknown): boolean =>

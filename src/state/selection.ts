@@ -13,14 +13,14 @@ import { NO_CODEC } from '../run/codecs.ts';
 import type { Slice } from '../run/slice.ts';
 import type { Trials } from '../run/trials.ts';
 import { formatList } from '../text/format.ts';
-import { ABOUT_THE_LINK, badValueNotice } from './link.ts';
+import { badValueNotice, type LinkNotice } from './link.ts';
 import { findLocalRun, isLocalId, siteRuns } from './local/local-runs.ts';
 import { andThen, ready, type Loaded, type Resources } from './resources.ts';
 import type { Settings } from './settings.ts';
 
 export interface Selected<T> {
   value: T;
-  notice?: string;
+  notice?: LinkNotice;
 }
 
 /** Ready once whatever was stored is in `resources.localRuns`. */
@@ -96,7 +96,7 @@ export function codecsNotice(
   asked: readonly string[] | null,
   offered: readonly string[],
   run: Pick<RunHeader, 'codecs'>,
-): string | undefined {
+): LinkNotice | undefined {
   if (!asked) return undefined;
   if (!asked.every((codec) => offered.includes(codec) || isKnownCodec(codec))) {
     return badValueNotice('codecs', asked.join(','), 'names an unknown compression');
@@ -106,8 +106,9 @@ export function codecsNotice(
   }
   // One that the run has for other batches, such as a dictionary, is simply waiting for them.
   const missing = asked.filter((codec) => !codecsOf(run).includes(codec));
+  const problem = `includes ${formatList(missing)}, which these figures lack`;
   return missing.length > 0
-    ? `${ABOUT_THE_LINK} codecs include ${formatList(missing)}, which these figures lack.`
+    ? { key: 'codecs', value: asked.join(','), problem, isPartly: true }
     : undefined;
 }
 

@@ -1,6 +1,7 @@
 import type { Filters } from '../ranking/filters.ts';
 import type { RankingSettings } from '../ranking/ranking.ts';
 import type { MeasureGroup } from '../run/measure-groups.ts';
+import type { Requirement } from '../run/traits.ts';
 import type { Sort } from '../text/sorting.ts';
 import type { Range } from '../text/units.ts';
 
@@ -36,6 +37,7 @@ export const OVERHEAD_BYTES_RANGE: Range = { min: 0, max: 65_535 };
 /** Everything that a link can say. Null means "whatever is the default for this run or table". */
 export interface Settings extends RankingSettings, Filters {
   view: View;
+  byLabel: readonly Requirement[] | null;
   run: string | null;
   dataset: string | null;
 
@@ -106,6 +108,7 @@ export const DEFAULT_SETTINGS: Settings = {
   columnGroups: null,
   showsIntervals: false,
   mustHave: null,
+  byLabel: null,
   formats: null,
   target: null,
   baseline: null,

@@ -1,7 +1,7 @@
 import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { datasetOf, type RunHeader, type SiteIndex } from '../run/catalogue.ts';
 import type { Address } from './address.ts';
-import { writeLink } from './link.ts';
+import { writeLink, type LinkNotice } from './link.ts';
 import { isLocalId } from './local/local-runs.ts';
 import { valueOf, type Loaded, type Resources } from './resources.ts';
 import { NO_SCENARIO, openAddress, scenarioOf } from './scenarios.ts';
@@ -24,7 +24,7 @@ export interface Store {
   /** The runs of this view that come from a file, whether this browser has them or not. */
   localIds: ReadonlySignal<readonly string[]>;
   /** About the link that opened this view; gone with the next choice. */
-  linkNotices: ReadonlySignal<readonly string[]>;
+  linkNotices: ReadonlySignal<readonly LinkNotice[]>;
   /** False from the visitor's first choice in the view that a link opened. */
   isAsOpened: ReadonlySignal<boolean>;
   /** The key of the row under the pointer, in a table or a chart. */
@@ -58,7 +58,7 @@ export function createStore({ index, resources, query, connectAddress }: StoreOp
   const resting = signal(opened.settings);
   let restTimer: ReturnType<typeof setTimeout> | undefined;
 
-  const linkNotices = signal<readonly string[]>(opened.notices);
+  const linkNotices = signal<readonly LinkNotice[]>(opened.notices);
   // The first change names the default run in the settings, which must not redraw the whole page.
   const runId = computed(() => settings.value.run ?? index.defaultRun.id);
   const run = computed(() => selectRun(runId.value, index, resources));

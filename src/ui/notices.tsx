@@ -2,20 +2,28 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { visibleText } from '../run/visible-text.ts';
-import { ABOUT_THE_LINK, resetFor } from '../state/link.ts';
+import { problemText, resetFor, type LinkNotice } from '../state/link.ts';
 import type { Loaded } from '../state/resources.ts';
 import { useStore } from './use-store.ts';
 
+export type Notice = string | LinkNotice;
+
+const noticeText = (notice: Notice): string =>
+  typeof notice === 'string'
+    ? notice
+    : `${problemText(notice)}${notice.isPartly ? '' : ', so the default is used'}.`;
+
 /** One about the link shows only for a link that was opened. After a click, its setting is reset. */
-export function Notices({ texts }: { texts: readonly (string | undefined)[] }): JSX.Element {
+export function Notices({ texts }: { texts: readonly (Notice | undefined)[] }): JSX.Element {
   const { isAsOpened, amend } = useStore();
-  const all = texts.filter((text): text is string => Boolean(text));
-  const silent = all.filter((text) => text.startsWith(ABOUT_THE_LINK) && !isAsOpened.value);
-  useEffect(() => silent.forEach((text) => amend(resetFor(text))), [silent.join()]);
+  const isSilent = (notice?: Notice): notice is LinkNotice =>
+    typeof notice === 'object' && !isAsOpened.value;
+  const silent = texts.filter(isSilent);
+  useEffect(() => silent.forEach((notice) => amend(resetFor(notice))), [JSON.stringify(silent)]);
   return (
     <>
-      {all
-        .filter((text) => !silent.includes(text))
+      {texts
+        .flatMap((notice) => (notice && !isSilent(notice) ? noticeText(notice) : []))
         .map((text) => (
           <p key={text} class="notice" role="status">
             {visibleText(text)}

@@ -3,6 +3,7 @@ import { NO_REQUIREMENTS } from '../ranking/filters.ts';
 import { CANDIDATE_SETTINGS, candidatesOf, rankingOf, type Ranking } from '../ranking/ranking.ts';
 import type { DatasetListing, RunHeader } from '../run/catalogue.ts';
 import type { Slice } from '../run/slice.ts';
+import type { LinkNotice } from '../state/link.ts';
 import { valueOf, type Loaded } from '../state/resources.ts';
 import { codecsNotice, loadSlice } from '../state/selection.ts';
 import type { Change } from '../state/store.ts';
@@ -22,7 +23,7 @@ export interface LoadedRanking {
   ranking: Ranking | undefined;
   /** The last one there was, so that controls stay, and keep the focus, while figures load. */
   lastRanking: Ranking | undefined;
-  notice?: string;
+  notice?: LinkNotice;
 }
 
 /** Loads a data set's figures and ranks them under the settings, with `change`. */

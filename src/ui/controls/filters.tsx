@@ -7,6 +7,7 @@ import {
   NO_REQUIREMENTS,
   orNull,
   toggled,
+  without,
 } from '../../ranking/filters.ts';
 import { REQUIREMENTS_BASIS } from '../../ranking/wording.ts';
 import type { RunHeader } from '../../run/catalogue.ts';
@@ -16,7 +17,6 @@ import {
   FORMATS,
   REQUIREMENT_LABELS,
   REQUIREMENTS,
-  SUPERSEDED,
   type Requirement,
 } from '../../run/traits.ts';
 import { useStore } from '../use-store.ts';
@@ -95,11 +95,14 @@ export function MustHave({
   return (
     <Chips
       legend={legend}
-      options={offered
-        .filter((id) => !SUPERSEDED.includes(id) || values.includes(id))
-        .map((value) => ({ value, label: REQUIREMENT_LABELS[value] }))}
+      options={offered.map((value) => ({ value, label: REQUIREMENT_LABELS[value] }))}
       values={values}
-      onToggle={(id) => choose({ mustHave: orNull(toggled(values, id)) })}
+      onToggle={(id) =>
+        choose({
+          mustHave: orNull(toggled(values, id)),
+          byLabel: without(settings.value.byLabel, id),
+        })
+      }
     />
   );
 }

@@ -1,4 +1,5 @@
 // The sentences around the picks. Each is empty when it has nothing to say.
+import { caveatsText } from '../../ranking/caveats.ts';
 import { filtersOf, showsOnlyPins, type Filters } from '../../ranking/filters.ts';
 import { tiesWith } from '../../ranking/noise.ts';
 import { redFlagsOf, type Picked } from '../../ranking/picks.ts';
@@ -19,7 +20,7 @@ export function standingText(standing: Standing, ranking: Ranking): string {
 /** "550 k logs/s; 3.10× serde_json’s rate. Rust at both ends." */
 export function pickSentences({ standing, caveats }: Picked, ranking: Ranking): string {
   const figures = [figureText(standing, ranking), standingText(standing, ranking)].filter(Boolean);
-  return `${figures.join('; ')}. ${caveats.join(' ')}`.trim();
+  return `${figures.join('; ')}. ${caveatsText(caveats, standing, ranking.facts)}`.trim();
 }
 
 export const flagsText = (row: Standing, { standings, workload }: Ranking): string =>

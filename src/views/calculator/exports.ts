@@ -1,6 +1,6 @@
 // What leaves the calculator: the whole decision for a design document, and the ranking's table.
 import type { Objective } from '../../ranking/objectives.ts';
-import { CAVEATS_SHOWN, caveatsOf } from '../../ranking/picks.ts';
+import { CAVEATS_SHOWN, caveatsOf, caveatsText } from '../../ranking/caveats.ts';
 import type { Ranking } from '../../ranking/ranking.ts';
 import type { Standing } from '../../ranking/rates.ts';
 import {
@@ -30,11 +30,11 @@ const QUESTIONS: Record<Objective, string> = {
 function reasonsAgainst(row: Standing, ranking: Ranking): string {
   const [pick] = ranking.picks;
   const flags = flagsText(row, ranking);
-  const caveats = caveatsOf(row, ranking.facts).filter((it) => !pick?.caveats.includes(it));
+  const caveats = caveatsOf(row).filter((it) => !pick?.caveats.includes(it));
   return [
     flags && `Red flags: ${flags}.`,
     pick && `${capitalise(againstText(row, pick.standing, ranking))}.`,
-    ...caveats.slice(0, CAVEATS_SHOWN),
+    caveatsText(caveats.slice(0, CAVEATS_SHOWN), row, ranking.facts),
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,8 +1,9 @@
 // The answer: up to three picks, and what was passed over.
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { CAVEATS_SHOWN, caveatsText } from '../../ranking/caveats.ts';
 import { showsOnlyPins } from '../../ranking/filters.ts';
-import { CAVEATS_SHOWN, type Picked } from '../../ranking/picks.ts';
+import type { Picked } from '../../ranking/picks.ts';
 import type { Ranking } from '../../ranking/ranking.ts';
 import {
   amountText,
@@ -68,7 +69,9 @@ function PickCard({ pick, ranking }: { pick: Picked; ranking: Ranking }): JSX.El
         <b>{amountText(figure.value, ranking.goal.objective)}</b> {unitText(ranking)}{' '}
         {against && <span>{against}</span>}
       </p>
-      <p class="pick-caveats">{caveats.slice(0, CAVEATS_SHOWN).join(' ')}</p>
+      <p class="pick-caveats">
+        {caveatsText(caveats.slice(0, CAVEATS_SHOWN), standing, ranking.facts)}
+      </p>
     </li>
   );
 }

@@ -1,6 +1,6 @@
 // How figures become a rate: the formulas, their assumptions, noise and limits.
 import type { JSX } from 'preact';
-import { ASSUMED_CODEC_SPEEDS } from '../../ranking/costs.ts';
+import { CODECS } from '../../run/codecs.ts';
 import { ASSUMED_TIME_NOISE, TIE_TOLERANCE } from '../../ranking/noise.ts';
 import { ASSUMPTION_LABELS, MODE_LABELS, RECEIVE_LABELS } from '../../ranking/wording.ts';
 import { hasOwnIntervals, type RunHeader } from '../../run/catalogue.ts';
@@ -134,13 +134,16 @@ function CodecSpeeds(): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {[...ASSUMED_CODEC_SPEEDS].map(([codec, { compress, decompress }]) => (
-          <tr key={codec}>
-            <th scope="row">{codec}</th>
-            <td class="numeric">{formatPlain(compress, 3)}</td>
-            <td class="numeric">{formatPlain(decompress, 3)}</td>
-          </tr>
-        ))}
+        {CODECS.map(
+          ({ id, assumedSpeed }) =>
+            assumedSpeed && (
+              <tr key={id}>
+                <th scope="row">{id}</th>
+                <td class="numeric">{formatPlain(assumedSpeed.compress, 3)}</td>
+                <td class="numeric">{formatPlain(assumedSpeed.decompress, 3)}</td>
+              </tr>
+            ),
+        )}
       </tbody>
     </table>
   );

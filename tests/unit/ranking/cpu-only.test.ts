@@ -31,3 +31,17 @@ test('a round trip adds both times, and a crate that lacks one has no rank', () 
     ['c', undefined, undefined, false],
   ]);
 });
+
+test('a wide interval makes no tie of a row that clearly lost', () => {
+  const harness = { name: 'own', intervals: { sampling: 'interleaved', method: 'invented' } };
+  const rows = Object.entries({ a: [100, 1], b: [130, 1], c: [140, 50] }).map(
+    ([entry, [value, margin]]) => ({
+      entry,
+      figures: [
+        { measurement: 'serialize', unit: 'ns', value, low: value - margin, high: value + margin },
+      ],
+    }),
+  );
+  const tied = cpuRowsOf({ ...run, harness }, { rows }, 'send').map((row) => row.tied);
+  expect(tied).toEqual([false, false, false]);
+});

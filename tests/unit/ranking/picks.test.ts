@@ -7,7 +7,7 @@ import { readLink } from '../../../src/state/link.ts';
 import { openAddress } from '../../../src/state/scenarios.ts';
 import { demoRun } from '../support/runs.ts';
 
-const SOUND = ['stable', 'survives_damage', 'evolution', 'stable_format', 'no_schema'];
+const SOUND = ['stable', 'survives_damage', 'added_field', 'stable_format', 'no_schema'];
 const PORTABLE = [...SOUND, 'languages', 'added_field'];
 const CRASH = [{ id: 'crash', text: 'aborts if damaged' }];
 

@@ -4,6 +4,7 @@ import { checkRun } from '../../../src/run/check-run.ts';
 import { isStale, withTraits } from '../../../src/run/crate-facts.ts';
 import { identifier } from '../../../src/run/rows.ts';
 import { slice } from '../../../src/run/slice.ts';
+import { meets } from '../../../src/run/traits.ts';
 import { trialsOf } from '../../../src/run/trials.ts';
 import { readLink } from '../../../src/state/link.ts';
 import { committedRun, demoRun } from '../support/runs.ts';
@@ -29,8 +30,9 @@ const listed = (...results) =>
 test('a crash on damaged input is a flag, and overrules the label', () => {
   const { traits } = listed(result('truncated', 'panic'), result('huge_length', 'abort'));
   expect(traits.flags).toEqual([{ id: 'crash', text: 'aborts if damaged' }]);
-  expect(traits.has).not.toContain('validates');
-  expect(withTraits(POSTCARD, null).traits.has).toContain('validates');
+  expect(meets({ ...POSTCARD, traits }, 'survives_damage', true)).toBe(false);
+  expect(meets(withTraits(POSTCARD, null), 'survives_damage', true)).toBe(true);
+  expect(meets(withTraits(POSTCARD, null), 'survives_damage')).toBeUndefined();
 });
 
 test('too much memory fails the requirement, but is no crash', () => {
@@ -107,11 +109,4 @@ test.each([
   const run = committedRun('wirerate-2026-12-25_09-01-12');
   const { settings } = readLink(`single=1&${query}`);
   expect(candidatesOf(run, slice(run.datasets[0], '1'), settings).workload.codecs).toEqual(codecs);
-});
-
-test('a link to the Features tab opens the facts', () => {
-  expect(readLink('view=results&tab=features&fsort=-serde')).toMatchObject({
-    settings: { view: 'breakage', breakageTab: 'facts', featureSort: { column: 'serde' } },
-    notices: [],
-  });
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PARAMETER_NAMES, readLink, writeLink } from '../../../src/state/link.ts';
+import { PARAMETER_NAMES, problemText, readLink, writeLink } from '../../../src/state/link.ts';
 import { DEFAULT_SETTINGS, VIEWS, type Settings } from '../../../src/state/settings.ts';
 import { inUnit } from '../../../src/text/units.ts';
 
@@ -47,6 +47,7 @@ const anySettings = fc.record<Settings>({
   columnGroups: fc.option(fc.subarray(['time', 'size', 'memory'], { minLength: 1 })),
   showsIntervals: fc.boolean(),
   mustHave: fc.option(fc.subarray(['serde', 'no_std', 'stable'], { minLength: 1 })),
+  byLabel: fc.option(fc.constant(['added_field'])),
   formats: fc.option(fc.subarray(['json', 'own'], { minLength: 1 })),
   target: fc.option(between(0.001, 1e12)),
   baseline: fc.option(name),
@@ -116,6 +117,10 @@ const RELEASED_LINKS: [string, Partial<Settings>][] = [
   ],
   ['?bw=64kbit&receive=borrowed', { bandwidth: { amount: 64, unit: 'kbit' }, receive: 'borrowed' }],
   ['?all=1', { allRows: true }],
+  [
+    '?must=added_field&labelled=added_field',
+    { mustHave: ['added_field'], byLabel: ['added_field'] },
+  ],
   ['?bw=12.5mbyte', { bandwidth: { amount: 12.5, unit: 'mbyte' } }],
   [
     '?codecs=none,zstd-dict&single=1&overhead=40',
@@ -194,6 +199,21 @@ test('every parameter is in a released link', () => {
   expect(new Set(used)).toEqual(new Set(PARAMETER_NAMES));
 });
 
+test.each([
+  ['single=1', 'batch=1'],
+  ['view=results&tab=features&fsort=-serde', 'view=breakage&part=facts&fsort=-serde'],
+  ['tab=features', ''],
+  ['must=serde,evolution', 'must=serde,added_field&labelled=added_field'],
+  [
+    'must=validates,evolution',
+    'must=survives_damage,added_field&labelled=added_field,survives_damage',
+  ],
+  ['must=added_field,evolution', 'must=added_field'],
+])('the old link %s is today’s %s', (old, today) => {
+  expect(writeLink(readLink(old).settings)).toBe(today && `?${today}`);
+  expect(readLink(old).notices).toEqual([]);
+});
+
 test('the defaults that links leave out never change', () => {
   const spelledOut =
     'view=calculator&bw=1gbit&cores=0.1&mode=send&receive=owned&trusted=0&convert=0&duplex=0' +
@@ -209,14 +229,13 @@ test.each([
   'overhead=', 'overhead=-1', 'overhead=65536', 'codecs=', 'codecs=zlib,,zstd', 'pin=', 'sort=-',
   'columns=time,colour', 'must=speed', 'format=xml', 'target=0', 'tab=none',
 ])('%s falls back with a notice that names it, and the rest applies', (pair) => {
-  expect(readLink(`?${pair}&dataset=log`)).toEqual({
-    settings: { ...DEFAULT_SETTINGS, dataset: 'log' },
-    notices: [expect.stringContaining(`“${pair}”`)],
-  });
+  const { settings, notices } = readLink(`?${pair}&dataset=log`);
+  expect(settings).toEqual({ ...DEFAULT_SETTINGS, dataset: 'log' });
+  expect(notices.map(problemText)).toEqual([expect.stringContaining(`“${pair}”`)]);
 });
 
 test('each bad value has its own notice, and a long one is cut short', () => {
-  expect(readLink(`?bw=fast&mode=${'x'.repeat(5000)}`).notices).toEqual([
+  expect(readLink(`?bw=fast&mode=${'x'.repeat(5000)}`).notices.map(problemText)).toEqual([
     expect.stringContaining('“bw=fast”'),
     expect.stringMatching(/“mode=x{60}…”/),
   ]);
@@ -243,5 +262,8 @@ test.each([
 
 test('a batch size that is never measured is not rounded to one that is', () => {
   const { settings, notices } = readLink('batch=100');
-  expect([settings.batch, notices]).toEqual(['all', [expect.stringContaining('“batch=100”')]]);
+  expect([settings.batch, notices]).toEqual([
+    'all',
+    [expect.objectContaining({ key: 'batchSize', value: '100' })],
+  ]);
 });

@@ -12,21 +12,29 @@ const resources = createResources(false);
 test.each(['1999-01-01', '__proto__'])('the unknown id %s falls back with a notice', (id) => {
   expect(valueOf(selectRun(id, index, resources))).toMatchObject({
     value: { id: '2025-06-26' },
-    notice: expect.stringContaining(`“run=${id}”`),
+    notice: { key: 'run', value: id },
   });
   expect(selectDataset(id, index.defaultRun)).toMatchObject({
     value: { id: 'mk48' },
-    notice: expect.stringContaining(`“dataset=${id}”`),
+    notice: { key: 'dataset', value: id },
   });
 });
 
 test.each([
   [null, ['none', 'zstd'], undefined],
   [['zstd'], ['zstd'], undefined],
-  [['zstd', 'lz4'], ['zstd'], expect.stringContaining('include lz4')],
+  [
+    ['zstd', 'lz4'],
+    ['zstd'],
+    expect.objectContaining({ problem: 'includes lz4, which these figures lack', isPartly: true }),
+  ],
   [['zstd', 'zstd-dict'], ['zstd'], undefined],
-  [['lz4'], ['none', 'zstd'], expect.stringContaining('“codecs=lz4”')],
-  [['zstd', 'rar'], ['none', 'zstd'], expect.stringContaining('“codecs=zstd,rar”')],
+  [['lz4'], ['none', 'zstd'], { key: 'codecs', value: 'lz4', problem: 'is not in these figures' }],
+  [
+    ['zstd', 'rar'],
+    ['none', 'zstd'],
+    { key: 'codecs', value: 'zstd,rar', problem: 'names an unknown compression' },
+  ],
 ])('the codecs %j of none and zstd come to %j', (asked, value, notice) => {
   expect(allowedCodecs(asked, ['none', 'zstd'])).toEqual(value);
   expect(

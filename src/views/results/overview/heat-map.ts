@@ -5,7 +5,7 @@ import type { RunHeader } from '../../../run/catalogue.ts';
 import { measureOf, measuresOf, type Measure } from '../../../run/measurements.ts';
 import type { RowIdentity } from '../../../run/rows.ts';
 import type { Slice } from '../../../run/slice.ts';
-import { badValueNotice } from '../../../state/link.ts';
+import { badValueNotice, type LinkNotice } from '../../../state/link.ts';
 import type { Settings } from '../../../state/settings.ts';
 import { geometricMean } from '../../../text/units.ts';
 import {
@@ -79,7 +79,7 @@ export interface HeatMap {
   /** The first is the default. */
   offered: Measure[];
   measure: Measure;
-  notice?: string;
+  notice?: LinkNotice;
   /** In the order of each row's cells. */
   datasetIds: string[];
   /** Data sets in which no crate has the measurement. */
@@ -106,9 +106,7 @@ export function heatMapOf(
   if (grids.some((grid) => hasFigures(grid, ALL_ROUND))) {
     offered.push({ ...measureOf(ALL_ROUND), label: 'All-round: size and both directions' });
   }
-  const mustValidate = Boolean(
-    mustHave?.some((id) => id === 'validates' || id === 'survives_damage'),
-  );
+  const mustValidate = Boolean(mustHave?.includes('survives_damage'));
   const measure = offered.find(({ measurement }) => measurement === asked) ?? offered[0];
   if (!measure) return undefined;
 

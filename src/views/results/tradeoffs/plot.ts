@@ -14,7 +14,7 @@ import { NO_CODEC } from '../../../run/codecs.ts';
 import { datasetFacts } from '../../../run/datasets.ts';
 import type { RowIdentity } from '../../../run/rows.ts';
 import type { Slice } from '../../../run/slice.ts';
-import { badValueNotice } from '../../../state/link.ts';
+import { badValueNotice, type LinkNotice } from '../../../state/link.ts';
 import type { Settings } from '../../../state/settings.ts';
 
 type Priced = Pick<Cost, 'bytes' | 'cpuNs'>;
@@ -74,7 +74,7 @@ export interface Plot {
   codec: string;
   offeredCodecs: readonly string[];
   workload: Workload;
-  notice?: string;
+  notice?: LinkNotice;
   points: Point[];
   leftOut: LeftOut[];
   /** Rows that have the figures, but are not known to meet the requirements. */
