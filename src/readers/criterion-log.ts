@@ -19,6 +19,7 @@ import { refuseOtherTool } from './foreign-file.ts';
 import type { Notices } from './notices.ts';
 import {
   dateInName,
+  hasUpstreamsMark,
   isUsable,
   nameOf,
   unusableNotice,
@@ -173,11 +174,9 @@ export function readLog(
       );
   }
   // Upstream's data sets, and the order of its log, say nothing of anyone else's benchmarks.
-  const ownHarness =
-    tool !== 'criterion' ||
-    (ids.size > 0 && [...names].every(([name, isSize]) => isSize || ids.has(name)))
-      ? tool
-      : undefined;
+  const isUpstreams =
+    tool === 'criterion' && pattern === undefined && hasUpstreamsMark(names.keys());
+  const ownHarness = isUpstreams ? undefined : tool;
   const byName = new Map<string, UpstreamFigure>();
   const entriesByDataset = new Map<string, Set<string>>();
   let last: { reading: Reading; kept?: UpstreamFigure } | undefined;
@@ -246,6 +245,5 @@ export function readLog(
     intervals: figures.some(({ figure }) => figure.low !== undefined) ? INTERVALS : undefined,
     isCutShort: cut !== undefined,
   });
-  const isUpstreams = run.datasets.some(({ revision }) => revision !== null);
   return { run, naming: isUpstreams ? undefined : naming };
 }

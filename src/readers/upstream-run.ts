@@ -53,6 +53,13 @@ export interface UpstreamOutput {
   ownHarness?: string;
 }
 
+/** Anyone may call a benchmark "log" or "mesh", so those count only with upstream's own measurement. */
+const UPSTREAMS_NAME = /^(?:minecraft_savedata|mk48)\/[^/]+\/|^(?:log|mesh)\/[^/]+\/zstd_time\b/;
+
+/** Whether a log with these names of benchmarks is one of upstream's. */
+export const hasUpstreamsMark = (names: Iterable<string>): boolean =>
+  [...names].some((name) => UPSTREAMS_NAME.test(name));
+
 export const isUsable = ({ value }: Figure): boolean =>
   value >= FIGURE_RANGE.min && value <= FIGURE_RANGE.max;
 

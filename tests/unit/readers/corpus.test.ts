@@ -17,7 +17,7 @@ const REFUSED: Record<string, RegExp> = {
   'odd/no-datasets.json': /holds no measurements/,
   'odd/no-measurements.log': /output of cargo, but it holds no measurements/,
 };
-const PARTIAL = /2026-04-21_01-07-27|cut-short|debug-prints/;
+const PARTIAL = /2026-04-21_01-07-27|cut-short/;
 const HAS_REPEATS = 'logs/2026-04-17_11-11-59.log';
 
 describe.skipIf(!CORPUS)('real files (needs WIRERATE_CORPUS)', { timeout: 60_000 }, () => {
