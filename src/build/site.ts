@@ -81,6 +81,13 @@ interface SiteOptions {
 
 const STATIC_STYLES = /<template id="static-styles">(.*?)<\/template>/s;
 const PREVIEW_ADDRESS = /(?<=")[^"]*(?=\/preview\.png")/;
+const PREVIEW_TAGS = /<meta\s+(property="og:image|name="twitter:card)[^>]*>\s*/g;
+
+/** Empty without VITE_SITE_URL, for which the bundler leaves a relative address. */
+function bundledUrlOf(template: string): string {
+  const url = PREVIEW_ADDRESS.exec(template)?.[0] ?? '';
+  return URL.canParse(url) ? url.replace(/\/+$/, '') : '';
+}
 
 /**
  * The files of a site that depend on its runs, by path: the pages and the figures. `template` is
@@ -89,15 +96,14 @@ const PREVIEW_ADDRESS = /(?<=")[^"]*(?=\/preview\.png")/;
 export function buildSite(
   runs: readonly NamedRun[],
   template: string,
-  {
-    snippets,
-    withPolicy = true,
-    siteUrl = PREVIEW_ADDRESS.exec(template)?.[0] ?? '',
-  }: SiteOptions = {},
+  { snippets, withPolicy = true, siteUrl = bundledUrlOf(template) }: SiteOptions = {},
 ): Map<string, string> {
   const data = siteData(runs, snippets);
   const styles = STATIC_STYLES.exec(template)?.[1] ?? '';
-  const page = template.replace(STATIC_STYLES, '').replace(PREVIEW_ADDRESS, () => siteUrl);
+  const bare = template.replace(STATIC_STYLES, '');
+  const page = siteUrl
+    ? bare.replace(PREVIEW_ADDRESS, () => siteUrl)
+    : bare.replace(PREVIEW_TAGS, '');
   return new Map([
     ...data.files,
     ...prerenderPages(page, data, withPolicy),

@@ -150,10 +150,10 @@ function documentOf(
       <meta name="viewport" content="width=device-width, initial-scale=1" />
       <title>{`${title} · Wirerate`}</title>
       <meta name="description" content={description} />
-      <link rel="canonical" href={siteUrl ? `${siteUrl}/${path}` : './'} />
+      {siteUrl && <link rel="canonical" href={`${siteUrl}/${path}`} />}
       <meta property="og:title" content={title} />
       <meta property="og:description" content={description} />
-      <meta property="og:image" content={`${siteUrl ? `${siteUrl}/` : root}preview.png`} />
+      {siteUrl && <meta property="og:image" content={`${siteUrl}/preview.png`} />}
       <link rel="icon" href={`${root}icon.svg`} type="image/svg+xml" />
     </>,
   );
@@ -220,8 +220,7 @@ export function staticPages(
     return documentOf(page, root, body, options);
   }
 
-  return new Map([
-    ...pages.map((page) => [`${page.path}index.html`, render(page)] as const),
-    ['sitemap.xml', sitemapOf(['', ...paths], options.siteUrl)],
-  ]);
+  const written = new Map(pages.map((page) => [`${page.path}index.html`, render(page)]));
+  if (options.siteUrl) written.set('sitemap.xml', sitemapOf(['', ...paths], options.siteUrl));
+  return written;
 }

@@ -73,6 +73,13 @@ function templatePlugin(): Plugin {
     name: 'wirerate:template',
     apply: 'build',
     enforce: 'post',
+    configResolved({ env }) {
+      const url = String(env.VITE_SITE_URL ?? '');
+      if (!url || (/^https?:\/\//i.test(url) && URL.canParse(url))) return;
+      throw new Error(
+        `VITE_SITE_URL needs an address such as https://example.org/wirerate, not "${url}".`,
+      );
+    },
     generateBundle(_, bundle) {
       const page = bundle['index.html'];
       if (page?.type !== 'asset') return;

@@ -46,8 +46,6 @@ test('a pasted link has a title, a description and a small preview image', async
     page.locator(`meta[property="${name}"], meta[name="${name}"]`).getAttribute('content');
   expect(await meta('og:title')).toBe(FRONT_TITLE);
   expect(await meta('og:description')).toBe(await meta('description'));
-  expect(await meta('twitter:card')).toBe('summary_large_image');
-  expect(await meta('og:image')).toBe(`${process.env.VITE_SITE_URL || '.'}/preview.png`);
   const png = readFileSync(join(DIST_DIR, 'preview.png'));
   // A PNG's header holds its width and height at these offsets.
   expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);

@@ -7,10 +7,32 @@ import '../../ui/code-block.css';
 import './own.css';
 import example from '../../../runner/library/examples/orders.rs?raw';
 
-const REPOSITORY: string = import.meta.env.VITE_REPOSITORY_URL;
+interface Recipes {
+  /** Where `measure` is typed. */
+  place: string;
+  measure: string;
+  addLibrary: string;
+}
+
+/** `repository` is empty in a build that does not know it. */
+export function recipesFor(repository: string): Recipes {
+  if (!repository) {
+    return {
+      place: 'In a checkout of Wirerate',
+      measure: 'npm ci\nnpx wirerate measure path/to/events.jsonl',
+      addLibrary: 'cargo add --dev wirerate --path path/to/wirerate/runner/library',
+    };
+  }
+  return {
+    place: 'In a terminal',
+    measure: `npm install -g --install-links --allow-git=root git+${repository}\nwirerate measure events.jsonl`,
+    addLibrary: `cargo add --dev wirerate --git ${repository}`,
+  };
+}
 
 export function Own(): JSX.Element {
   const localRuns = useStore().resources.localRuns.value;
+  const { place, measure, addLibrary } = recipesFor(import.meta.env.VITE_REPOSITORY_URL);
   return (
     <div class="own stack">
       <h1>Rank your own messages</h1>
@@ -24,17 +46,14 @@ export function Own(): JSX.Element {
           It works out Rust types for them, measures fifteen entries, and shows this site with the
           result, in about five minutes.
         </p>
-        <CodeBlock
-          label="In a terminal"
-          text={`npm install -g --install-links git+${REPOSITORY}\nwirerate measure events.jsonl`}
-        />
+        <CodeBlock label={place} text={measure} />
       </section>
       <section class="from-types card stack">
         <h2>From your Rust types</h2>
         <CodeBlock label="examples/orders.rs" text={example.trimEnd()} />
         <CodeBlock
           label="In your crate"
-          text={`cargo add --dev wirerate --git ${REPOSITORY}\ncargo run --release --example orders`}
+          text={`${addLibrary}\ncargo run --release --example orders`}
         />
       </section>
       <section class="card stack">

@@ -1,6 +1,9 @@
-import { expect, test } from 'vitest';
-import { siteData } from '../../../src/build/site.ts';
+import { readFileSync } from 'node:fs';
+import { resolveConfig } from 'vite';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { buildSite, siteData } from '../../../src/build/site.ts';
 import { slugOf, staticPages } from '../../../src/build/static-pages.tsx';
+import { templatePlugins } from '../../../src/build/template-plugins.ts';
 import { demoRun } from '../support/runs.ts';
 
 function pagesOf(names: string[]) {
@@ -31,6 +34,43 @@ test('each crate and each well-known pair has a page with its own title and addr
     return /<title>(.*?)</.exec(page)[1];
   });
   expect(new Set(titles).size).toBe(folders.length);
+});
+
+/** The site from index.html, with the address that the bundler would have put there. */
+function siteBundledFor(address: string, siteUrl?: string) {
+  const template = readFileSync('index.html', 'utf8').replace('%VITE_SITE_URL%', address);
+  const run = demoRun({ bincode: { serialize: 10, deserialize: 20, size: 30 } });
+  return buildSite([{ id: 'r', run }], template, { siteUrl, withPolicy: false });
+}
+
+test.each(['', '.'])('with "%s" for an address, nothing that needs one is written', (address) => {
+  const site = siteBundledFor(address);
+  expect(site.has('sitemap.xml')).toBe(false);
+  for (const path of ['index.html', 'crates/index.html', 'crates/bincode/index.html']) {
+    expect(site.get(path)).toContain('og:title');
+    expect(site.get(path)).not.toMatch(/rel="canonical"|og:image|twitter:card/);
+  }
+});
+
+test.each([
+  ['https://example.org/w', undefined],
+  ['https://example.org/w/', undefined],
+  ['.', 'https://example.org/w'],
+])('bundled for %s and built for %s, addresses are absolute', (address, siteUrl) => {
+  const site = siteBundledFor(address, siteUrl);
+  const [front, crate] = [site.get('index.html'), site.get('crates/bincode/index.html')];
+  expect(front).toContain('summary_large_image');
+  expect(crate).toContain('rel="canonical" href="https://example.org/w/crates/bincode/"');
+  for (const page of [front, crate]) {
+    expect(page).toContain('"og:image" content="https://example.org/w/preview.png"');
+  }
+});
+
+test('an address with no scheme is refused', async () => {
+  vi.stubEnv('VITE_SITE_URL', 'example.org/w');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const config = resolveConfig({ configFile: false, plugins: templatePlugins() }, 'build');
+  await expect(config).rejects.toThrow(/VITE_SITE_URL.*"example\.org\/w"/);
 });
 
 const AWKWARD = [
