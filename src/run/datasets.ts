@@ -3,7 +3,7 @@ import type { Dataset } from './schema.ts';
 
 export interface Origin {
   isReal: boolean;
-  /** It holds only for data from these generators: anyone may call a data set "flights". */
+  /** The facts hold only for data from these generators: anyone may call a data set "flights". */
   generators: string[];
   /** A sentence that ends in a link. */
   credit: { lead: string; name: string; url: string };
@@ -23,9 +23,10 @@ export interface DatasetFacts {
   origin?: Origin;
 }
 
-export function datasetFacts(id: string): DatasetFacts {
+/** A user's data set that only shares a known one's id takes nothing from it. */
+export function factsOfDataset({ id, generator }: Pick<Dataset, 'id' | 'generator'>): DatasetFacts {
   return (
-    knownDatasets.find((dataset) => dataset.id === id) ?? {
+    knownDatasets.find((it) => it.id === id && it.origin.generators.includes(generator)) ?? {
       id,
       label: id,
       noun: 'message',
@@ -37,10 +38,9 @@ export function datasetFacts(id: string): DatasetFacts {
   );
 }
 
-export function originOf({ id, generator }: Pick<Dataset, 'id' | 'generator'>): Origin | undefined {
-  const { origin } = datasetFacts(id);
-  return origin?.generators.includes(generator) ? origin : undefined;
-}
+/** Only for an id that is known to be the runner's or upstream's. Otherwise use `factsOfDataset`. */
+export const datasetFacts = (id: string): DatasetFacts =>
+  knownDatasets.find((it) => it.id === id) ?? factsOfDataset({ id, generator: '' });
 
 /** Known data sets in their usual order, then the others as they came. */
 export function inDisplayOrder<T extends { id: string }>(datasets: readonly T[]): T[] {

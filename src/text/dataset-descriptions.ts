@@ -1,6 +1,6 @@
 // Apart from data/datasets.json, which the front page loads and must keep light.
 import type { DatasetListing } from '../run/catalogue.ts';
-import { datasetFacts } from '../run/datasets.ts';
+import { factsOfDataset } from '../run/datasets.ts';
 import { formatCount } from './format.ts';
 
 const DESCRIPTIONS = new Map([
@@ -35,9 +35,11 @@ const DESCRIPTIONS = new Map([
 ]);
 
 /** What its messages are, and how many. */
-export function describeDataset({ id, messages }: DatasetListing): string {
-  const { noun, plural } = datasetFacts(id);
-  const description = DESCRIPTIONS.get(id) ?? 'Wirerate has no description of this data set.';
+export function describeDataset(listing: DatasetListing): string {
+  const { id, messages } = listing;
+  const { noun, plural, origin } = factsOfDataset(listing);
+  const description =
+    (origin && DESCRIPTIONS.get(id)) ?? 'Wirerate has no description of this data set.';
   return messages === undefined
     ? `${description} The run does not say how many messages a batch holds, so a batch counts as one.`
     : `${description} It has ${formatCount(messages, noun, plural)}.`;

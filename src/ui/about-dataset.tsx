@@ -1,7 +1,7 @@
 // What a data set is: real or made up, whose it is, and what one message looks like.
 import type { JSX } from 'preact';
 import { fileOf, OWN_GENERATOR, type DatasetListing } from '../run/catalogue.ts';
-import { originOf } from '../run/datasets.ts';
+import { factsOfDataset } from '../run/datasets.ts';
 import { LazyDetails } from './controls/fold.tsx';
 import { WhenLoaded } from './notices.tsx';
 import { useStore } from './use-store.ts';
@@ -30,7 +30,7 @@ export function AboutDataset({
   listing: DatasetListing;
   text: string;
 }): JSX.Element {
-  const origin = originOf(listing);
+  const { origin } = factsOfDataset(listing);
   const credit = origin && (
     <p>
       {origin.credit.lead} <a href={origin.credit.url}>{origin.credit.name}</a>.

@@ -9,7 +9,7 @@ import {
   type Batch,
 } from '../../run/batches.ts';
 import { defaultRunOf, type DatasetListing, type RunHeader } from '../../run/catalogue.ts';
-import { datasetFacts, inDisplayOrder } from '../../run/datasets.ts';
+import { factsOfDataset, inDisplayOrder } from '../../run/datasets.ts';
 import type { RowIdentity } from '../../run/rows.ts';
 import { valueOf } from '../../state/resources.ts';
 import { capitalise, formatDate } from '../../text/format.ts';
@@ -29,9 +29,9 @@ interface Props {
 
 export function DatasetPicker({ run, current, ...group }: Props): JSX.Element {
   const { choose } = useStore();
-  const options = inDisplayOrder(run.datasets).map(({ id }) => ({
-    value: id,
-    label: datasetFacts(id).label,
+  const options = inDisplayOrder(run.datasets).map((dataset) => ({
+    value: dataset.id,
+    label: factsOfDataset(dataset).label,
   }));
   return (
     <Segmented

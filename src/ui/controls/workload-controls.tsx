@@ -15,7 +15,7 @@ import { HEADER_BYTES, MODES, RECEIVE_STYLES, type ReceiveStyle } from '../../ra
 import { sizeOf } from '../../run/batches.ts';
 import type { DatasetListing, RunHeader } from '../../run/catalogue.ts';
 import { NO_CODEC } from '../../run/codecs.ts';
-import { datasetFacts } from '../../run/datasets.ts';
+import { factsOfDataset } from '../../run/datasets.ts';
 import { codecsOf, codecsSetting } from '../../state/selection.ts';
 import { CALL_MICROSECONDS_RANGE, OVERHEAD_BYTES_RANGE } from '../../state/settings.ts';
 import { formatCores, formatList, formatPlain } from '../../text/format.ts';
@@ -161,7 +161,7 @@ interface Props {
 export function Controls({ run, dataset, ranking, objective, children }: Props): JSX.Element {
   const { settings, choose } = useStore();
   const { mode, cores, batch } = settings.value;
-  const facts = datasetFacts(dataset.id);
+  const facts = factsOfDataset(dataset);
   const [isUnfolded, setUnfolded] = useState(false);
   return (
     <section class={isUnfolded ? 'controls unfolded' : 'controls'} aria-label="Settings">

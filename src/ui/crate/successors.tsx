@@ -4,7 +4,7 @@ import type { Sample } from '../../ranking/head-to-head.ts';
 import { rivalsOf } from '../../ranking/rivals.ts';
 import type { RunHeader } from '../../run/catalogue.ts';
 import { factsOf } from '../../run/crate-facts.ts';
-import { datasetFacts } from '../../run/datasets.ts';
+import { factsOfDataset } from '../../run/datasets.ts';
 import { entryNamed } from '../../run/rows.ts';
 import type { Entry } from '../../run/schema.ts';
 import { flagsOf, type ListedEntry } from '../../run/traits.ts';
@@ -24,7 +24,7 @@ export function sameBytesText(samples: readonly Sample[], entry: Entry, other: E
     slice.sameBytes?.some((group) => group.includes(entry.name) && group.includes(other.name)),
   );
   const labels = (some: readonly Sample[]): string =>
-    formatList(some.map(({ slice }) => datasetFacts(slice.id).label));
+    formatList(some.map(({ slice }) => factsOfDataset(slice).label));
   if (compared.length === 0) return '';
   if (same.length === 0) return 'writes other bytes, so convert what you have stored.';
   if (same.length === compared.length) return SAME_BYTES;

@@ -4,7 +4,7 @@ import { CPU_ONLY_NOTE, cpuFields, cpuRowsOf, cpuTableOf } from '../../ranking/c
 import { MODE_LABELS } from '../../ranking/wording.ts';
 import { MODES } from '../../ranking/workload.ts';
 import type { DatasetListing, RunHeader } from '../../run/catalogue.ts';
-import { datasetFacts } from '../../run/datasets.ts';
+import { factsOfDataset } from '../../run/datasets.ts';
 import type { Slice } from '../../run/slice.ts';
 import { formatList } from '../../text/format.ts';
 import { runCreditMarkdown } from '../../text/run-credit.ts';
@@ -44,7 +44,7 @@ export function CpuRanking({
       : `${formatList(leaders)} ${leaders.length > 1 ? 'tie as' : 'is'} the fastest to ${work}.`;
   const markdown = (): string =>
     toParagraphs([
-      escapeMarkdown(`${datasetFacts(dataset.id).label}: ${answer} ${CPU_ONLY_NOTE}`),
+      escapeMarkdown(`${factsOfDataset(dataset).label}: ${answer} ${CPU_ONLY_NOTE}`),
       toMarkdownTable(
         headers.map((header, column) => ({ header, numeric: column > 0 })),
         cells,

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { BATCH_SIZES, batchFrom, isApart } from '../../run/batches.ts';
 import type { DatasetListing, RunHeader } from '../../run/catalogue.ts';
 import { NO_CODEC } from '../../run/codecs.ts';
-import { datasetFacts } from '../../run/datasets.ts';
+import { factsOfDataset } from '../../run/datasets.ts';
 import type { Entry } from '../../run/schema.ts';
 import { allOf } from '../../state/resources.ts';
 import { loadSlice } from '../../state/selection.ts';
@@ -71,7 +71,7 @@ export function BatchCards({ run, listing, entry }: Props): JSX.Element | null {
     listing.batches.includes(batch),
   );
   if (batches.length < 2 || listing.messages === 1) return null;
-  const given = `${datasetFacts(listing.id).label} · ${apart ? 'Serialized apart' : 'Each batch is one value'}`;
+  const given = `${factsOfDataset(listing).label} · ${apart ? 'Serialized apart' : 'Each batch is one value'}`;
   const loaded = allOf(batches.map((batch) => loadSlice(listing, batch, 'ranking', resources)));
   return (
     <WhenLoaded loaded={loaded} what="the other batch sizes">

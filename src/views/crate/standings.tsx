@@ -5,7 +5,7 @@ import type { Ranking } from '../../ranking/ranking.ts';
 import type { Standing } from '../../ranking/rates.ts';
 import { asideOf } from '../../ranking/wording.ts';
 import type { DatasetListing, RunHeader } from '../../run/catalogue.ts';
-import { datasetFacts, inDisplayOrder } from '../../run/datasets.ts';
+import { factsOfDataset, inDisplayOrder } from '../../run/datasets.ts';
 import type { Entry } from '../../run/schema.ts';
 import { formatBandwidth, formatNumber } from '../../text/format.ts';
 import { hueOf } from '../../ui/hues.ts';
@@ -63,7 +63,7 @@ function DatasetRows({
   listing,
 }: StandingsProps & { listing: DatasetListing }): JSX.Element {
   const { loaded, ranking } = useRanking(run, listing, UNFILTERED);
-  const { label } = datasetFacts(listing.id);
+  const { label } = factsOfDataset(listing);
   const name = (wire?: string): JSX.Element => (
     <>
       <ViewLink class="crate-link" to={{ dataset: listing.id }}>

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { describeDataset } from '../../text/dataset-descriptions.ts';
 import type { DatasetListing, RunHeader } from '../../run/catalogue.ts';
-import { datasetFacts, inDisplayOrder } from '../../run/datasets.ts';
+import { factsOfDataset, inDisplayOrder } from '../../run/datasets.ts';
 import { LEAST_CRATES_FOR_DRIFT } from '../../compare/drift.ts';
 import { formatCount } from '../../text/format.ts';
 import { AboutDataset } from '../../ui/about-dataset.tsx';
@@ -13,7 +13,7 @@ import { ViewLink } from '../../ui/view-link.tsx';
 import { Terms, type Term } from './terms.tsx';
 
 function termOf(listing: DatasetListing): Term {
-  const { label } = datasetFacts(listing.id);
+  const { label } = factsOfDataset(listing);
   return [label, <AboutDataset listing={listing} text={describeDataset(listing)} />];
 }
 

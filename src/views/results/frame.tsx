@@ -5,7 +5,7 @@ import { filtersInForce, filtersOf } from '../../ranking/filters.ts';
 import { batchNoun, noFiguresFor, REQUIREMENTS_BASIS } from '../../ranking/wording.ts';
 import type { Batch } from '../../run/batches.ts';
 import type { DatasetListing, RunHeader } from '../../run/catalogue.ts';
-import { datasetFacts } from '../../run/datasets.ts';
+import { factsOfDataset } from '../../run/datasets.ts';
 import { describeDataset } from '../../text/dataset-descriptions.ts';
 import { AboutDataset } from '../../ui/about-dataset.tsx';
 import { CrateFilter, MustHave, WireFormats } from '../../ui/controls/filters.tsx';
@@ -33,7 +33,7 @@ export function Intro({ run, title, children }: IntroProps): JSX.Element {
 }
 
 export function DatasetIntro(props: { run: RunHeader; dataset: DatasetListing }): JSX.Element {
-  const facts = datasetFacts(props.dataset.id);
+  const facts = factsOfDataset(props.dataset);
   return (
     <Intro run={props.run} title={facts.label}>
       <AboutDataset listing={props.dataset} text={describeDataset(props.dataset)} />

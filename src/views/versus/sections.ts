@@ -8,7 +8,7 @@ import { rank } from '../../ranking/rates.ts';
 import { againstText, choiceName } from '../../ranking/wording.ts';
 import type { RunHeader } from '../../run/catalogue.ts';
 import { factsOf } from '../../run/crate-facts.ts';
-import { datasetFacts } from '../../run/datasets.ts';
+import { factsOfDataset } from '../../run/datasets.ts';
 import { OUTCOMES, severityOf, TEST_IDS, type Outcome } from '../../run/probes.ts';
 import type { ProbeResult } from '../../run/schema.ts';
 import type { ListedEntry } from '../../run/traits.ts';
@@ -89,7 +89,7 @@ function figureSection(
         mark,
       };
     });
-    return { label: `${datasetFacts(slice.id).label} (${unit})`, cells };
+    return { label: `${factsOfDataset(slice).label} (${unit})`, cells };
   });
   const columnNotes = entries.map((_, column) => {
     const asides = new Set(lines.map(({ cells }) => cells[column]?.aside));

@@ -1,6 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import facts from '../../../data/datasets.json' with { type: 'json' };
+import { factsOfDataset } from '../../../src/run/datasets.ts';
 import { checkDatasetFacts } from '../../../src/run/facts-schema.ts';
+import { describeDataset } from '../../../src/text/dataset-descriptions.ts';
 
 const [log] = facts;
 
@@ -21,4 +23,26 @@ test('bad facts stop the build, which names their file', async () => {
   await expect(import('../../../src/build/site.ts')).rejects.toThrow(
     'data/datasets.json cannot be used.\nAt [0].messages',
   );
+});
+
+const listingOf = (id: string, generator: string) => ({
+  ...{ id, generator, revision: '1', messages: 3 },
+  ...{ batches: [], stem: '' },
+});
+
+test.each(facts.flatMap(({ id }) => ['own', 'criterion'].map((generator) => [id, generator])))(
+  'a user’s data set called %s, from %s, takes nothing from ours',
+  (id, generator) => {
+    const listing = listingOf(id, generator);
+    expect(factsOfDataset(listing)).toMatchObject({ label: id, noun: 'message', messages: null });
+    expect(factsOfDataset(listing).origin).toBeUndefined();
+    expect(describeDataset(listing)).toBe(
+      'Wirerate has no description of this data set. It has 3 messages.',
+    );
+  },
+);
+
+test.each(['wirerate', 'rust_serialization_benchmark'])('%s’s log is ours', (generator) => {
+  expect(factsOfDataset(listingOf('log', generator)).label).toBe('Logs');
+  expect(describeDataset(listingOf('log', generator))).toMatch(/^Web-server .* 3 logs\.$/);
 });

@@ -2,7 +2,7 @@
 import { passesFilters } from '../../../ranking/filters.ts';
 import { batchLength, type Batch } from '../../../run/batches.ts';
 import type { RunHeader } from '../../../run/catalogue.ts';
-import { datasetFacts, type DatasetFacts } from '../../../run/datasets.ts';
+import { factsOfDataset, type DatasetFacts } from '../../../run/datasets.ts';
 import { groupBy } from '../../../run/group-by.ts';
 import { CHOOSABLE_GROUPS, type MeasureGroup } from '../../../run/measure-groups.ts';
 import { divisorOf } from '../../../run/measurements.ts';
@@ -236,7 +236,7 @@ export function sheetOf(run: RunHeader, dataset: Slice, settings: Settings): She
   return {
     run,
     dataset,
-    facts: datasetFacts(dataset.id),
+    facts: factsOfDataset(dataset),
     batch,
     messages,
     perMessage: settings.perMessage,
