@@ -35,7 +35,7 @@ const NAME_COLUMNS = 24;
 const MOST_PREFIX_SAMPLES = 200;
 const LIBTEST = /(?:^|\s)test (.+?) +\.\.\. +bench: *([\d,]+(?:\.\d+)?) ns\/iter/;
 const DIVAN_HEADER = /(\S+) +fastest +│ slowest +│ median/;
-const CARGO_CRITERION = /\{ ?"reason": ?"benchmark-complete"/;
+const CARGO_MESSAGE = /\{ ?"reason": ?"([\w-]{1,40})"/;
 
 /** What a CI put before this line, if it is one whose true start can be told. */
 function prefixOf(line: string): string | undefined {
@@ -142,7 +142,12 @@ export function survey(log: string): Survey {
     lineNumber++;
     if (raw.length === 0) continue;
     const message =
-      raw.includes('reason') || raw.includes('\0') ? CARGO_CRITERION.exec(withoutCodes(raw)) : null;
+      raw.includes('reason') || raw.includes('\0') ? CARGO_MESSAGE.exec(withoutCodes(raw)) : null;
+    if (message && message[1] !== 'benchmark-complete') {
+      // Such as "group-complete", which lists names and has no time.
+      restated.set(lineNumber, '');
+      continue;
+    }
     if (message) {
       // A message that cannot be read becomes a line that cannot, which gets its notice.
       const [name, time] = cargoCriterionTime(message.input.slice(message.index)) ?? [
@@ -164,6 +169,7 @@ export function survey(log: string): Survey {
     const line = withoutProgress(printed);
     if (line !== printed) restated.set(lineNumber, line);
     const [, name, time] = /^(?:(.*?) )??time ?: ?(.*)/.exec(line) ?? [];
+    const isLoneTime = /^\d/.test(time ?? '') && (!name || name.includes('/'));
     if (time === undefined) {
       const sized = /^(\S.*\/size) \d+(?: bytes| B)?$/.exec(line)?.[1];
       if (sized) names.set(sized, true);
@@ -176,7 +182,7 @@ export function survey(log: string): Survey {
         !(awaited && isKnown(awaited) && !upstreamIdIn(line))
       )
         above = { name: line, lineNumber };
-    } else if (!/[\d.]%/.test(time) && (time.startsWith('[') || !name || name.includes('/'))) {
+    } else if (!/[\d.]%/.test(time) && (time.startsWith('[') || isLoneTime)) {
       if (!name && above) nameAbove.set(lineNumber, above);
       if (name ?? above) names.set(name ?? above?.name ?? '', false);
       above = undefined;

@@ -132,7 +132,9 @@ function shortLine(line: string, ids: Ids): LogLine | undefined {
   if (!line.includes('/') || PROGRESS.test(line)) return { kind: 'noise' };
 
   const size = SIZE.exec(line);
-  const id = idIn(line.slice(0, size?.index), ids);
+  const name = line.slice(0, size?.index);
+  if (ids.get(name) === null) return { kind: 'noise' };
+  const id = idIn(name, ids);
   if (!id) return undefined;
   if (!size) return { kind: 'name', id };
   return { kind: 'measurement', id, amount: { value: scaled(size[1] ?? '', 0), unit: 'bytes' } };

@@ -5,7 +5,7 @@ import { groupBy } from '../run/group-by.ts';
 import { unitOf } from '../run/measurements.ts';
 import { BadFileError, checkEntryCount, FIGURE_RANGE, shortened } from '../run/problems.ts';
 import type { Figure, Run } from '../run/schema.ts';
-import { readNames } from './bench-names.ts';
+import { readNames, upstreamsNames } from './bench-names.ts';
 import { survey, type LogLineText } from './bench-tools.ts';
 import {
   isKnown,
@@ -156,6 +156,15 @@ function signOfCut(figures: readonly UpstreamFigure[]): string | undefined {
   return undefined;
 }
 
+/** `replaced` gives the line of each name whose earlier figure gave way. */
+function repeatsNotice(replaced: ReadonlyMap<string, number>): string {
+  const [[name, lineNumber] = []] = replaced;
+  const start = `Line ${lineNumber} repeats ${name}`;
+  return replaced.size === 1
+    ? `${start}. The later figure is kept.`
+    : `${start}, and ${replaced.size} measurements repeat in all, as when a run is appended to another. The later figure of each is kept.`;
+}
+
 /** Undefined if no line looks like a measurement. */
 export function readLog(
   log: string,
@@ -164,21 +173,19 @@ export function readLog(
   pattern?: string,
 ): { run: Run; naming?: Naming } | undefined {
   const { tool, names, lines } = survey(log);
-  const { ids, naming } = readNames(names, pattern);
-  for (const [name, id] of ids) {
-    if (!id)
-      notices.add(
-        'unnamed',
-        () =>
-          `“${shortened(name)}” is left out: ${pattern ? 'it does not fit the pattern' : 'it names neither serializing nor deserializing'}.`,
-      );
-  }
   // Upstream's data sets, and the order of its log, say nothing of anyone else's benchmarks.
   const isUpstreams =
     tool === 'criterion' && pattern === undefined && hasUpstreamsMark(names.keys());
-  const ownHarness = isUpstreams ? undefined : tool;
+  const { ids, naming } = isUpstreams ? upstreamsNames(names) : readNames(names, pattern);
+  let cause = 'it does not say whether it serializes or deserializes';
+  if (pattern) cause = 'it does not fit the pattern';
+  if (isUpstreams) cause = 'it is not named as upstream’s benchmarks are';
+  for (const [name, id] of ids) {
+    if (!id) notices.add('unnamed', () => `“${shortened(name)}” is left out: ${cause}.`);
+  }
   const byName = new Map<string, UpstreamFigure>();
   const entriesByDataset = new Map<string, Set<string>>();
+  const replaced = new Map<string, number>();
   let last: { reading: Reading; kept?: UpstreamFigure } | undefined;
 
   for (const reading of readingsIn(
@@ -194,7 +201,18 @@ export function readLog(
 
     const name = nameOf(found);
     const first = byName.get(name);
-    if (!first || !isUsable(first.figure)) {
+    const isRepeat = first && isUsable(first.figure);
+    if (isRepeat && !isUsable(found.figure)) continue;
+    // One's own log repeats when a run is appended to it. Upstream's repeats within one run.
+    if (isRepeat && isUpstreams) {
+      notices.add(
+        'repeat',
+        () => `Line ${reading.lineNumber} repeats ${name}. The first figure is kept.`,
+      );
+    } else if (isRepeat && first.figure.value !== found.figure.value) {
+      replaced.set(name, reading.lineNumber);
+    }
+    if (!isRepeat || !isUpstreams) {
       byName.set(name, found);
       if (reading.isGarbled) {
         const advice = 'Save the log as UTF-8 to keep its characters.';
@@ -204,29 +222,23 @@ export function readLog(
         );
       }
       last = { reading, kept: found };
-    } else if (isUsable(found.figure)) {
-      notices.add(
-        'repeat',
-        () => `Line ${reading.lineNumber} repeats ${name}. The first figure is kept.`,
-      );
     }
   }
   if (!last) return undefined;
+  if (replaced.size > 0) notices.add('repeat', () => repeatsNotice(replaced));
 
   const figures = [...byName.values()];
   if (!figures.some(({ figure }) => isUsable(figure))) {
     refuseOtherTool(log);
-    const expected =
-      'A benchmark’s name must say serialize or deserialize, or a word such as encode or from_slice, as in serialize/bincode.';
     const causes = notices.sentences().slice(0, 3);
-    throw new BadFileError([`It holds no usable measurements. ${expected}`, ...causes].join('\n'));
+    throw new BadFileError(['It holds no usable measurements.', ...causes].join('\n'));
   }
 
   const { reading, kept } = last;
   const cut = reading.amount
-    ? ownHarness
-      ? undefined
-      : signOfCut(figures)
+    ? isUpstreams
+      ? signOfCut(figures)
+      : undefined
     : `it ends inside the measurement of line ${reading.lineNumber}`;
   if (cut) notices.add('cut', () => `The log seems cut short: ${cut}.`);
   // A time shows by its unit that it is whole. A size does not.
@@ -237,7 +249,7 @@ export function readLog(
   }
 
   const run = upstreamRun({
-    ownHarness,
+    ownHarness: isUpstreams ? undefined : tool,
     figures,
     crates: new Map(),
     machine: {},
@@ -245,5 +257,5 @@ export function readLog(
     intervals: figures.some(({ figure }) => figure.low !== undefined) ? INTERVALS : undefined,
     isCutShort: cut !== undefined,
   });
-  return { run, naming: isUpstreams ? undefined : naming };
+  return { run, naming };
 }

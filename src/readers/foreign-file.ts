@@ -46,12 +46,9 @@ const OTHER_TOOLS: readonly [sign: RegExp, cause: string][] = [
   [/\d±[\d.]{1,12}\S?s /, `It is a table of critcmp, which Wirerate does not read. ${OPENS}`],
   [
     / fastest {1,40}\S{1,4} slowest /,
-    'It is divan’s output, but no time can be read under a name that says serialize or deserialize. If its tree is garbled, save it as UTF-8.',
+    'It is divan’s output, but no time in it can be read. If its tree is garbled, save it as UTF-8.',
   ],
-  [
-    / ns\/iter /,
-    'It is libtest’s bench output, but no name says serialize or deserialize, or a word such as encode or from_slice.',
-  ],
+  [/ ns\/iter /, 'It is libtest’s bench output, but no time in it can be read.'],
   [
     new RegExp(String.raw`^\|.{0,500}${TIME_UNIT}.{0,500}\|`, 'm'),
     `It has times in a Markdown table, which Wirerate does not read. ${OPENS}`,

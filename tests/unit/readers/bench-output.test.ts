@@ -77,13 +77,17 @@ test.each([
     ['postcard/small/ser', 'rkyv/small/ser'],
     ['small|postcard|serialize|5', 'small|rkyv|serialize|5'],
   ],
+  [
+    ['ser/one/big', 'ser/one/tiny'],
+    ['big|one|serialize|5', 'tiny|one|serialize|5'],
+  ],
   [['a/encode', 'a/encode_decode'], ['-|a|serialize|5']],
 ])('the names %j', (names, times) => expect(timesIn(logOf(...names))).toEqual(times));
 
 test('a pattern overrules the reading that is shown', () => {
-  const log = logOf('ser/one/big', 'ser/two/big', 'ser/one/tiny', 'ser/two/tiny');
+  const log = logOf('ser/one/cats', 'ser/two/cats', 'ser/one/dogs', 'ser/two/dogs');
   expect(openRun(log, 'a.log').naming.pattern).toBe('{op}/{data}/{crate}');
-  expect(timesIn(log, '{op}/{crate}/{data}')).toContain('tiny|two|serialize|5');
+  expect(timesIn(log, '{op}/{crate}/{data}')).toContain('dogs|two|serialize|5');
   expect(() => timesIn(log, '{crate}')).toThrow('has {op}');
   expect(() => timesIn(log, '{crate}-{op}')).toThrow('do not fit the pattern');
 });

@@ -71,10 +71,11 @@ test('a time edited down to one value has no interval', () => {
 
 test('unknown names are kept', () => {
   const { run, notices } = open(
-    'tweets/my crate/warm_up (Fast (v2)) time: 2 ns\ntweets/my crate/brotli 7\n',
+    'tweets/my crate/serialize time: 1 ns\ntweets/my crate/warm_up (Fast (v2)) time: 2 ns\ntweets/my crate/brotli 7\n',
   );
   expect(notices).toEqual([]);
   expect([...figuresByName(run)].map(([name, { unit }]) => [name, unit])).toEqual([
+    ['tweets/my crate/serialize', 'ns'],
     ['tweets/my crate/warm_up (Fast (v2))', 'ns'],
     ['tweets/my crate/brotli', 'bytes'],
   ]);
@@ -91,7 +92,7 @@ test.each([
   ['log/x/size 1,234', /^Line 1 .*cannot be read/],
   ['log/x/size 1 234', /^Line 1 .*cannot be read/],
   ['log/x/size 1.234', /^Line 1 .*cannot be read/],
-  ['fib time: [1 ms 2 ms 3 ms]', /^Line 1 .*cannot be read/],
+  ['fib time: [1 ms 2 ms 3 ms]', /^“fib” is left out/],
   ['time: [1 ms 2 ms 3 ms]', /^Line 1 .*cannot be read/],
   ['log/x/size 0', /^Line 1: log\/x\/size is 0 bytes, and is left out/],
   ['log/x/size -4', /is -4 bytes/],

@@ -31,8 +31,8 @@ test.each([
   ['unknown bytes', Buffer.from([1, 200, 200]), 'not valid UTF-8'],
   ['JSON with a stray zero', '{"datasets":\0 {}}', 'not valid UTF-8'],
   ['a cargo log without benchmarks', 'running 0 tests\n', 'cargo, but it holds no measurements'],
-  ['from libtest', 'test a ... bench: 5 ns/iter (+/- 1)\n', 'libtest'],
-  ['from other benchmarks', 'fib 20 time: [1 ms 2 ms 3 ms]\n', 'must say serialize or deserialize'],
+  ['from libtest', 'test a ... bench: 5 ns/iter (+/- 1)\n', '=serialize'],
+  ['from other benchmarks', 'fib 20 time: [1 ms 2 ms 3 ms]\n', '=serialize'],
   ['half a JSON', fixture('upstream.json').slice(0, 100), 'cut short'],
   ['over 20 MB', log.padEnd(20_000_001), 'larger than 20 MB'],
 ])('a file that is %s is refused with the cause', (_, content, cause) => {
@@ -84,7 +84,7 @@ describe('damaged input gives a sound run or a clear error', { timeout: 30_000 }
       return open(content).run;
     } catch (error) {
       expect(error).toBeInstanceOf(BadFileError);
-      expect((error as Error).message).toMatch(/^(It|Its|At) /);
+      expect((error as Error).message).toMatch(/^(It|Its|At|Most) |^“/);
       return undefined;
     }
   }
