@@ -2,7 +2,7 @@
 import { batchLength } from '../run/batches.ts';
 import type { RunHeader } from '../run/catalogue.ts';
 import { KNOWN_CODECS, NO_CODEC } from '../run/codecs.ts';
-import { datasetFacts, type DatasetFacts } from '../run/datasets.ts';
+import { factsOfDataset, type DatasetFacts } from '../run/datasets.ts';
 import type { Slice } from '../run/slice.ts';
 import { toBytesPerSecond, type Bandwidth } from '../text/units.ts';
 import { codecsIn, costRows, type Contender, type CostedRows } from './contenders.ts';
@@ -133,7 +133,7 @@ export function candidatesOf(
   return {
     run,
     dataset,
-    facts: datasetFacts(dataset.id),
+    facts: factsOfDataset(dataset),
     isMeasured: rows.length > 0,
     offeredCodecs,
     workload,

@@ -127,6 +127,8 @@ export interface StoredRun {
   /** How a log's names were read, and the log, so that they can be read otherwise. */
   naming?: Naming;
   source?: Uint8Array;
+  /** The pattern by which they were corrected; null if they were not. */
+  givenPattern?: string | null;
   /** When the file was last written, and when it was opened. */
   modifiedMs?: number;
   openedMs?: number;

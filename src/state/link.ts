@@ -38,6 +38,7 @@ const DEFAULTS = /* @__PURE__ */ spelled(DEFAULT_SETTINGS);
 const PARAMETERS: { [Key in keyof Spelled]: kinds.Parameter<Spelled[Key]> } = {
   view: kinds.oneOf('view', VIEWS),
   run: kinds.id('run'),
+  namePatterns: kinds.names('names'),
   dataset: kinds.id('dataset'),
   bandwidth: kinds.bandwidth('bw'),
   cores: kinds.amount('cores', CORES_RANGE),

@@ -39,6 +39,8 @@ export interface Settings extends RankingSettings, Filters {
   view: View;
   byLabel: readonly Requirement[] | null;
   run: string | null;
+  /** How the names in the opened logs among `run` and `baseRun` were corrected. */
+  namePatterns: readonly string[];
   dataset: string | null;
 
   /** The key of the row whose details are shown. */
@@ -95,6 +97,7 @@ export const DEFAULT_SETTINGS: Settings = {
   gbPrice: 0.02,
   coreHourPrice: 0.04,
   search: '',
+  namePatterns: [],
   pins: [],
   pinnedOnly: false,
   openRow: null,

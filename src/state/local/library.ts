@@ -90,13 +90,14 @@ export function storedPartOf({
   fileName,
   run,
   naming,
+  givenPattern,
   source,
   modifiedMs,
   openedMs,
 }: LocalRun): StoredRun {
   // The notices of one opening, such as that the link wanted another file, do not last.
   const notices = run.harness.name === RUNNER_HARNESS ? [] : (run.notes ?? []);
-  return { id, fileName, run, notices, naming, source, modifiedMs, openedMs };
+  return { id, fileName, run, notices, naming, givenPattern, source, modifiedMs, openedMs };
 }
 
 const allBut = (id: string, { localRuns }: Resources): LocalRun[] =>

@@ -31,3 +31,10 @@ export function localIdOf({ machine, coverage, entries, datasets }: Run): string
   const content = [machine.cpu, machine.compiler, coverage, versions, measured];
   return LOCAL_ID_PREFIX + hashOf(JSON.stringify(content));
 }
+
+/** The one of a link's ids that names this run. Released links call some complete logs partial. */
+export function idAmong(ids: readonly string[], run: Run): string | undefined {
+  return [run, { ...run, coverage: 'partial' as const }]
+    .map(localIdOf)
+    .find((id) => ids.includes(id));
+}

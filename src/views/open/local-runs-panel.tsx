@@ -1,6 +1,7 @@
 // What stands above a view of opened runs.
 import { batch } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { LocalRun } from '../../run/catalogue.ts';
 import { LARGEST_FILE_BYTES } from '../../run/problems.ts';
 import { writeRun } from '../../run/write-run.ts';
@@ -18,7 +19,7 @@ import { download } from '../../ui/export.tsx';
 import { Notices, WhenLoaded } from '../../ui/notices.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { NamesPanel } from './names-panel.tsx';
-import { opening, OpenResults } from './opening.tsx';
+import { Failure, opening, OpenResults } from './opening.tsx';
 import './local-runs.css';
 
 /** More than this would push the figures off the screen, so the rest are folded. */
@@ -31,10 +32,8 @@ function save({ fileName, run }: LocalRun): void {
   const file = readable.size > LARGEST_FILE_BYTES ? fileWith(JSON.stringify(run)) : readable;
   download(`${stem}.wirerate.json`, file);
   if (file.size <= LARGEST_FILE_BYTES) return;
-  opening.value = {
-    text: `The saved file has ${formatQuantity(file.size, 'bytes')}, which is too large to open again: the limit is ${LARGEST_FILE_BYTES / 1e6} MB. Keep ${fileName}.`,
-    hasFailed: true,
-  };
+  const text = `The saved file has ${formatQuantity(file.size, 'bytes')}, which is too large to open again: the limit is ${LARGEST_FILE_BYTES / 1e6} MB. Keep ${fileName}.`;
+  opening.value = <Failure text={text} />;
 }
 
 export function LocalRunBar({ local }: { local: LocalRun }): JSX.Element {
@@ -49,7 +48,7 @@ export function LocalRunBar({ local }: { local: LocalRun }): JSX.Element {
       await discardRun(local);
     } catch {
       const text = `${fileName} could not be removed: this browser’s storage is blocked.`;
-      opening.value = { text, hasFailed: true };
+      opening.value = <Failure text={text} />;
       return;
     }
     const { run, baseRun } = settings.value;
@@ -59,7 +58,14 @@ export function LocalRunBar({ local }: { local: LocalRun }): JSX.Element {
       choose({ run, baseRun });
     }
     batch(() => {
-      opening.value = { text: `Removed ${local.label}.`, undo };
+      opening.value = (
+        <p class="notice" role="status">
+          Removed {local.label}.
+          <button type="button" class="button" onClick={(click) => click.detail < 2 && undo()}>
+            Undo
+          </button>
+        </p>
+      );
       choose({ ...(run === id && { run: null }), ...(baseRun === id && { baseRun: null }) });
       unlistRun(id, resources);
     });
@@ -137,11 +143,33 @@ export function MissingRun({ ids }: { ids: readonly string[] }): JSX.Element {
   );
 }
 
+/** The first releases did not record whether a pattern was given, so theirs may have been. */
+const correctionOf = ({ givenPattern, naming }: LocalRun): string | null | undefined =>
+  givenPattern === undefined ? naming?.pattern : givenPattern;
+
+/** Keeps the link's patterns those of the runs shown. While one is missing, they are the sender's. */
+function useCorrectionsInLink(runs: readonly (LocalRun | undefined)[]): void {
+  const { settings, amend } = useStore();
+  const inLink = settings.value.namePatterns;
+  useLayoutEffect(() => {
+    if (!runs.every((local) => local !== undefined)) return;
+    const namePatterns = [...new Set(runs.flatMap((local) => correctionOf(local) ?? []))];
+    if (JSON.stringify(namePatterns) !== JSON.stringify(inLink)) amend({ namePatterns });
+  });
+  useLayoutEffect(
+    () => () => {
+      if (settings.peek().namePatterns.length > 0) amend({ namePatterns: [] });
+    },
+    [settings, amend],
+  );
+}
+
 /** What stands above a view of local runs: a bar for each, and a request for those not here. */
 export function LocalRunsPanel({ ids }: { ids: readonly string[] }): JSX.Element {
   const { resources } = useStore();
   const distinct = [...new Set(ids)];
   const missing = distinct.filter((id) => !findLocalRun(id, resources));
+  useCorrectionsInLink(distinct.map((id) => findLocalRun(id, resources)));
   return (
     <>
       {distinct.map((id) => {

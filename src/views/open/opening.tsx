@@ -6,7 +6,22 @@ import type { Store } from '../../state/store.ts';
 import { useStore } from '../../ui/use-store.ts';
 
 /** What is being opened, why it could not be, or what was just removed. */
-export const opening = signal<{ text: string; hasFailed?: true; undo?: () => void } | null>(null);
+export const opening = signal<JSX.Element | null>(null);
+
+export function Failure({ text }: { text: string }): JSX.Element {
+  return (
+    <p
+      class="notice failure open-failure"
+      role="alert"
+      ref={(note) => note?.scrollIntoView({ block: 'nearest' })}
+    >
+      {visibleText(text)}
+      <button type="button" class="button" onClick={() => (opening.value = null)}>
+        Dismiss
+      </button>
+    </p>
+  );
+}
 
 let queue = Promise.resolve();
 
@@ -14,12 +29,15 @@ let queue = Promise.resolve();
 function openFiles(files: readonly File[], store: Store): void {
   if (files.length === 0) return;
   queue = queue.then(async () => {
-    opening.value = { text: 'Opening…' };
-    const text = await import('./read-files.ts').then(
-      ({ readFiles }) => readFiles(files, store),
-      () => 'Could not load the readers. Reload the page.',
+    opening.value = (
+      <p class="notice" role="status">
+        Opening…
+      </p>
     );
-    opening.value = text ? { text, hasFailed: true } : null;
+    opening.value = await import('./unopened.tsx').then(
+      ({ openOrExplain }) => openOrExplain(files, store),
+      () => <Failure text="Could not load the readers. Reload the page." />,
+    );
   });
 }
 
@@ -61,35 +79,4 @@ export function OpenResults(): JSX.Element {
   );
 }
 
-export function OpeningStatus(): JSX.Element | null {
-  const status = opening.value;
-  if (!status) return null;
-  if (!status.hasFailed) {
-    return (
-      <p key="busy" class="notice" role="status">
-        {status.text}
-        {status.undo && (
-          <button
-            type="button"
-            class="button"
-            onClick={({ detail }) => detail < 2 && status.undo?.()}
-          >
-            Undo
-          </button>
-        )}
-      </p>
-    );
-  }
-  return (
-    <p
-      class="notice failure open-failure"
-      role="alert"
-      ref={(note) => note?.scrollIntoView({ block: 'nearest' })}
-    >
-      {visibleText(status.text)}
-      <button type="button" class="button" onClick={() => (opening.value = null)}>
-        Dismiss
-      </button>
-    </p>
-  );
-}
+export const OpeningStatus = (): JSX.Element | null => opening.value;

@@ -12,41 +12,48 @@ import { findLocalRun, hasStoredRuns } from '../../state/local/local-runs.ts';
 import { whenSettled } from '../../state/resources.ts';
 import { restoredRuns } from '../../state/selection.ts';
 import type { Store } from '../../state/store.ts';
-import type { Answer, Question } from './reader-worker.ts';
+import type { Answer, Question, Reading, Refusal } from './reader-worker.ts';
 
-async function read(question: Question): Promise<Exclude<Answer, { refusal: string }>> {
+async function read(question: Question): Promise<Answer> {
   const worker = new Worker(new URL('./reader-worker.ts', import.meta.url), { type: 'module' });
   const answer = await new Promise<Answer>((resolve) => {
     worker.onmessage = ({ data }: MessageEvent<Answer>) => resolve(data);
-    worker.onerror = () => resolve({ refusal: 'Could not load the readers. Reload the page.' });
+    worker.onerror = () => resolve({ reason: 'Could not load the readers. Reload the page.' });
     worker.postMessage(question);
   });
   worker.terminate();
-  if ('refusal' in answer) throw new Error(answer.refusal);
   return answer;
 }
 
-async function openFile(file: File, { resources }: Store): Promise<LocalRun> {
+const awaitedIds = ({ localIds, resources }: Store): string[] =>
+  localIds.value.filter((id) => !findLocalRun(id, resources));
+
+async function keep(reading: Reading, file: File, { resources }: Store): Promise<LocalRun> {
   const opened = {
-    ...(await read({ file, fileName: file.name })),
+    ...reading,
     fileName: file.name,
     modifiedMs: file.lastModified,
     openedMs: Date.now(),
   };
-  if (hasStoredRuns()) await whenSettled(() => restoredRuns(resources));
   const known = findLocalRun(opened.id, resources);
   if (!known) return keepRun(opened, resources);
   // Only a file's name dates some formats, so a copy under another name may know less, or more.
   const run = { ...known.run, date: known.run.date ?? opened.run.date };
-  const kept = await keepRun({ ...storedPartOf(known), run, openedMs: opened.openedMs }, resources);
+  // A run that was kept without its log can be corrected from now on.
+  const { naming, givenPattern, source } = opened.source ? opened : known;
+  const kept = await keepRun(
+    { ...storedPartOf(known), run, naming, givenPattern, source, openedMs: opened.openedMs },
+    resources,
+  );
   return {
     ...kept,
     notices: [`${file.name} holds the same run as this, which was open already.`, ...kept.notices],
   };
 }
 
-function show(local: LocalRun, { localIds, resources, choose }: Store): void {
-  const awaited = localIds.value.filter((id) => !findLocalRun(id, resources));
+function show(local: LocalRun, store: Store): void {
+  const { localIds, resources, choose } = store;
+  const awaited = awaitedIds(store);
   // A file that the link was waiting for completes it, and replaces neither of its runs.
   if (awaited.includes(local.id)) return listRun(local, resources);
   const mismatch = 'This is not the file that the link names: its figures differ.';
@@ -59,28 +66,31 @@ function show(local: LocalRun, { localIds, resources, choose }: Store): void {
   });
 }
 
-/** Opens each file that can be used, and returns the reasons for the others, if any. */
-export async function readFiles(files: readonly File[], store: Store): Promise<string> {
-  const failures: string[] = [];
-  for (const file of files) {
-    try {
-      show(await openFile(file, store), store);
-    } catch (error) {
-      const cause = error instanceof Error ? error.message : String(error);
-      failures.push(cause.startsWith(file.name) ? cause : `${file.name} cannot be used.\n${cause}`);
-    }
-  }
-  return failures.join('\n');
+/** Shows the file's run, or returns why it has none. */
+export async function openFile(
+  file: File,
+  store: Store,
+  pattern?: string,
+): Promise<Refusal | undefined> {
+  if (hasStoredRuns()) await whenSettled(() => restoredRuns(store.resources));
+  const ids = awaitedIds(store);
+  const isAwaited = ids.length > 0 && pattern === undefined;
+  const link = isAwaited ? { ids, patterns: store.settings.value.namePatterns } : undefined;
+  const answer = await read({ file, fileName: file.name, pattern, link });
+  if ('reason' in answer) return answer;
+  show(await keep(answer, file, store), store);
+  return undefined;
 }
 
-/** Replaces a run with its log read by another pattern of names. Rejects with the reason, and then changes nothing. */
+/** Replaces a run with its log read by another pattern of names, or by none. A refusal changes nothing. */
 export async function readAgain(
   local: LocalRun,
-  pattern: string,
   { resources, settings, choose }: Store,
-): Promise<void> {
+  pattern?: string,
+): Promise<Refusal | undefined> {
   const file = new Blob([Uint8Array.from(local.source ?? [])]);
   const opened = await read({ file, fileName: local.fileName, pattern });
+  if ('reason' in opened) return opened;
   const next = await keepRun(
     { ...storedPartOf(local), ...opened, run: { ...opened.run, date: local.run.date } },
     resources,
@@ -89,6 +99,12 @@ export async function readAgain(
   batch(() => {
     unlistRun(local.id, resources);
     listRun(next, resources);
-    choose({ [settings.value.run === local.id ? 'run' : 'baseRun']: next.id, dataset: null });
+    const { run, baseRun } = settings.value;
+    choose({
+      ...(run === local.id && { run: next.id }),
+      ...(baseRun === local.id && { baseRun: next.id }),
+      dataset: null,
+    });
   });
+  return undefined;
 }

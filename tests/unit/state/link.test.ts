@@ -64,6 +64,7 @@ const anySettings = fc.record<Settings>({
   baseRun: fc.option(name),
   relative: fc.boolean(),
   sameMachine: fc.boolean(),
+  namePatterns: fc.uniqueArray(name),
   compareSort: sort,
 });
 
@@ -170,6 +171,7 @@ const RELEASED_LINKS: [string, Partial<Settings>][] = [
   ],
   ['?view=history', { view: 'history' }],
   ['?same=1', { sameMachine: true }],
+  ['?names=%7Bop%7D%2F%7Bcrate%7D', { namePatterns: ['{op}/{crate}'] }],
   [
     '?view=compare&base=2025-01-15&relative=1&csort=size',
     {

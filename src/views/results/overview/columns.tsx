@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { filtersSentence, type Filters } from '../../../ranking/filters.ts';
 import { framingOf, sizeOf } from '../../../run/batches.ts';
 import type { RunHeader } from '../../../run/catalogue.ts';
-import { datasetFacts } from '../../../run/datasets.ts';
+import type { DatasetFacts } from '../../../run/datasets.ts';
 import { formatPercent } from '../../../text/format.ts';
 import { runCreditMarkdown } from '../../../text/run-credit.ts';
 import { escapeMarkdown, toCsv, toParagraphs } from '../../../text/table-text.ts';
@@ -61,11 +61,11 @@ function meanReading({ meanShare, cells }: OverviewRow): Reading {
   return { share: meanShare, remark: meanShare === undefined ? lacks : labelsOf(cells) };
 }
 
-export const overviewColumns = (datasetIds: readonly string[]): Column<OverviewRow>[] => [
+export const overviewColumns = (datasets: readonly DatasetFacts[]): Column<OverviewRow>[] => [
   crateColumn(),
   heatColumn(MEAN_COLUMN_ID, 'Geometric mean', meanReading),
-  ...datasetIds.map((id, index) =>
-    heatColumn(escapedColumnId(id, [MEAN_COLUMN_ID]), datasetFacts(id).label, ({ cells }) => {
+  ...datasets.map(({ id, label }, index) =>
+    heatColumn(escapedColumnId(id, [MEAN_COLUMN_ID]), label, ({ cells }) => {
       const cell = cells[index];
       return { share: cell?.shareOfBest, remark: cell ? figureLabel(cell) : 'no figure' };
     }),
@@ -75,7 +75,9 @@ export const overviewColumns = (datasetIds: readonly string[]): Column<OverviewR
 /** One line for each cell that has a figure. */
 export function overviewCsv(rows: readonly OverviewRow[], map: HeatMap, run: RunHeader): string {
   const lines = rows.flatMap((row) =>
-    row.cells.flatMap((cell, index) => (cell ? { row, cell, dataset: map.datasetIds[index] } : [])),
+    row.cells.flatMap((cell, index) =>
+      cell ? { row, cell, dataset: map.datasets[index]?.id } : [],
+    ),
   );
   return toCsv(lines, {
     run: () => run.id,
@@ -102,6 +104,6 @@ export const overviewMarkdown = (
   toParagraphs([
     escapeMarkdown(`${map.measure.label}: ${readingOf(map)}`),
     escapeMarkdown(filtersSentence(filters) || ''),
-    columnsToMarkdown(rows, overviewColumns(map.datasetIds)),
+    columnsToMarkdown(rows, overviewColumns(map.datasets)),
     runCreditMarkdown(run),
   ]);

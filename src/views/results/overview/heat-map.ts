@@ -2,6 +2,7 @@
 import { sentAs } from '../../../ranking/wording.ts';
 import type { Batch } from '../../../run/batches.ts';
 import type { RunHeader } from '../../../run/catalogue.ts';
+import { factsOfDataset, type DatasetFacts } from '../../../run/datasets.ts';
 import { measureOf, measuresOf, type Measure } from '../../../run/measurements.ts';
 import type { RowIdentity } from '../../../run/rows.ts';
 import type { Slice } from '../../../run/slice.ts';
@@ -81,9 +82,9 @@ export interface HeatMap {
   measure: Measure;
   notice?: LinkNotice;
   /** In the order of each row's cells. */
-  datasetIds: string[];
+  datasets: DatasetFacts[];
   /** Data sets in which no crate has the measurement. */
-  absentIds: string[];
+  absent: DatasetFacts[];
   rows: OverviewRow[];
 }
 
@@ -94,7 +95,7 @@ export function heatMapOf(
   { measurement: asked, mustHave }: Pick<Settings, 'measurement' | 'mustHave'>,
 ): HeatMap | undefined {
   const grids = datasets.map((dataset) => ({
-    id: dataset.id,
+    facts: factsOfDataset(dataset),
     ...gridOf(run, dataset),
   }));
   const measured = grids.flatMap(({ columns }) => columns.filter(({ unit }) => unit));
@@ -119,8 +120,8 @@ export function heatMapOf(
       asked === null || asked === measure.measurement
         ? undefined
         : badValueNotice('measurement', asked, 'is not in this overview'),
-    datasetIds: present.map(({ id }) => id),
-    absentIds: grids.filter((grid) => !present.includes(grid)).map(({ id }) => id),
+    datasets: present.map(({ facts }) => facts),
+    absent: grids.filter((grid) => !present.includes(grid)).map(({ facts }) => facts),
     rows: overviewOf(present, measure.measurement, mustValidate),
   };
 }

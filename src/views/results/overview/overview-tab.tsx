@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { passesFilters } from '../../../ranking/filters.ts';
 import { askedOrMeasured } from '../../../run/batches.ts';
 import type { RunHeader } from '../../../run/catalogue.ts';
-import { datasetFacts } from '../../../run/datasets.ts';
 import { allOf, valueOf } from '../../../state/resources.ts';
 import { loadSlice } from '../../../state/selection.ts';
 import type { Settings } from '../../../state/settings.ts';
@@ -48,7 +47,7 @@ interface Table {
 }
 
 function tableOf(map: HeatMap, settings: Settings): Table {
-  const columns = overviewColumns(map.datasetIds);
+  const columns = overviewColumns(map.datasets);
   const byMean = { column: MEAN_COLUMN_ID, descending: true };
   const sort = selectSort(settings, 'overviewSort', columns, byMean);
   const found = map.rows.filter((row) => passesFilters(row, settings));
@@ -59,7 +58,7 @@ function tableOf(map: HeatMap, settings: Settings): Table {
 function HeatMapCard({ map, table }: { map: HeatMap; table: Table }): JSX.Element {
   const { choose } = useStore();
   const { columns, sort, rows } = table;
-  const absent = map.absentIds.map((id) => datasetFacts(id).label);
+  const absent = map.absent.map(({ label }) => label);
   return (
     <section class="card figures heat-map" aria-label="Percent of best">
       <div class="card-title">

@@ -11,7 +11,7 @@ import { workloadOf } from '../../../ranking/ranking.ts';
 import type { Workload } from '../../../ranking/workload.ts';
 import type { RunHeader } from '../../../run/catalogue.ts';
 import { NO_CODEC } from '../../../run/codecs.ts';
-import { datasetFacts } from '../../../run/datasets.ts';
+import { factsOfDataset } from '../../../run/datasets.ts';
 import type { RowIdentity } from '../../../run/rows.ts';
 import type { Slice } from '../../../run/slice.ts';
 import { badValueNotice, type LinkNotice } from '../../../state/link.ts';
@@ -97,8 +97,8 @@ export function plotOf(run: RunHeader, dataset: Slice, settings: Settings): Plot
   const qualified = kept.filter((row) => isBaseline(row) || meetsRequirements(row, settings));
   const costs = qualified.flatMap((contender) => contender.costs);
   return {
-    datasetLabel: datasetFacts(dataset.id).label,
-    singular: datasetFacts(dataset.id).noun,
+    datasetLabel: factsOfDataset(dataset).label,
+    singular: factsOfDataset(dataset).noun,
     codec,
     offeredCodecs,
     workload,
