@@ -1,7 +1,8 @@
 // A change from one run to another in words, for Compare and History.
 
 import { LEAST_CRATES_FOR_DRIFT, type Drift } from './drift.ts';
-import { formatCount, formatNumber } from '../text/format.ts';
+import { formatCount, formatNumber, formatPlain, formatQuantity } from '../text/format.ts';
+import type { FigureChange, Verdict } from './comparison.ts';
 
 /** −12.3%, +0.04%. Only no change at all reads 0%. */
 export function formatChange(ratio: number): string {
@@ -19,8 +20,36 @@ export function driftText(drift: Drift): string {
   if (drift.kind === 'other-build')
     return 'The runs were built differently. That is a cause and not drift, so nothing is taken out.';
   if (drift.kind === 'too-few')
-    return `Drift cannot be estimated from ${formatCount(drift.crates, 'crate')} (it takes ${LEAST_CRATES_FOR_DRIFT}), so a change may be the machine’s.`;
-  if (drift.from === 'zstd')
-    return `The builds differ, and that stays in each change. zstd, which is C and was built alike, moved by ${formatChange(drift.ratio)}. That is taken out as the machine’s drift, though a machine does not move all code alike.`;
-  return `The median of ${drift.crates} crates moved by ${formatChange(drift.ratio)}. That is taken as the machine’s drift, and out of every change in time.`;
+    return `Times are judged as measured. Removing drift takes ${LEAST_CRATES_FOR_DRIFT} crates whose recorded version and data are unchanged, and these runs have ${drift.crates || 'none'}.`;
+  return `The median of ${drift.crates} crates with unchanged versions moved by ${formatChange(drift.ratio)}. Times are judged less that drift.`;
+}
+
+export function formatSide(change: FigureChange, side: 'before' | 'after'): string {
+  if (change.isRelative) return `${formatNumber(change[side])}×`;
+  if (change.unit === 'count') return formatPlain(change[side], 5);
+  return formatQuantity(change[side], change.unit, change.unit === 'ns' ? 3 : 5);
+}
+
+/** 1 for better and −1 for worse; 0 without such a verdict. */
+export function directionOf({ verdict }: FigureChange): number {
+  if (verdict === 'faster' || verdict === 'smaller') return 1;
+  return verdict === 'slower' || verdict === 'larger' ? -1 : 0;
+}
+
+/** "−20.0% faster" would misstate the speed, so the verdict stands apart from the figure. */
+export const changeText = (change: FigureChange): string =>
+  formatChange(change.ratio) + (directionOf(change) ? `, ${change.verdict}` : '');
+
+/** "2 faster, 1 slower, 30 within noise, of 33 times". Null when none of the kind was judged. */
+export function tallyText(
+  changes: readonly FigureChange[],
+  kind: 'times' | 'sizes',
+  noun: string,
+): string | null {
+  const verdicts: Verdict[] =
+    kind === 'times' ? ['faster', 'slower', 'within noise'] : ['smaller', 'larger', 'same'];
+  const counts = verdicts.map((word) => changes.filter(({ verdict }) => verdict === word).length);
+  const total = counts.reduce((sum, count) => sum + count);
+  const parts = verdicts.map((word, index) => `${formatPlain(counts[index] ?? 0)} ${word}`);
+  return total === 0 ? null : `${parts.join(', ')}, of ${formatCount(total, noun)}`;
 }

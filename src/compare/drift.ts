@@ -1,14 +1,15 @@
-// How far the machine moved between two runs: what all crates' times did alike.
+// How far the machine moved between two runs, by the entries that had no reason to move.
 
-import { entryChanges, hasNewVersion, likePairs, type Side } from './pairing.ts';
+import { entryChanges, likePairs, type EntryPair, type Side } from './pairing.ts';
+import { OWN_GENERATOR } from '../run/catalogue.ts';
 import type { Figure } from '../run/schema.ts';
 
-/** With fewer, a change in one or two crates would pass for the machine's. */
+/** With fewer controls, a change in one or two crates would pass for the machine's. */
 export const LEAST_CRATES_FOR_DRIFT = 5;
 
 export type Drift =
   /** `ratio` is the later run's times over the earlier's. */
-  | { kind: 'estimated'; ratio: number; crates: number; from: 'crates' | 'zstd' }
+  | { kind: 'estimated'; ratio: number; crates: number }
   | { kind: 'too-few'; crates: number }
   /** Another build moves all crates too, and that is a result. */
   | { kind: 'other-build' };
@@ -20,50 +21,46 @@ function median(ratios: readonly number[]): number {
 
 const differ = (a?: string, b?: string): boolean => a !== undefined && b !== undefined && a !== b;
 
-/** zstd is C. Cargo's LTO and codegen units do not reach it, but its other settings may. */
-function zstdBuildOf({ run: { machine, codecs } }: Side): string | undefined {
-  const flags = machine.flags?.replace(/\b(lto|codegen-units)=\S+/g, '');
-  return flags && `${flags} ${codecs.find(({ id }) => id === 'zstd')?.description}`;
+/** Whether the runs record the same messages; undefined where they do not say. */
+function isSameData({ dataset: a }: Side, { dataset: b }: Side): boolean | undefined {
+  if (a.generator !== b.generator || a.messages !== b.messages) return false;
+  // The Rust library's revision is a mere count, and its every entry runs the user's own types.
+  if (a.generator === OWN_GENERATOR && a.revision === String(a.messages)) return false;
+  return a.revision === null || b.revision === null ? undefined : a.revision === b.revision;
 }
 
-/** The median crate's change, of those whose version stayed, if they are enough. Each counts by its median time. */
+/**
+ * The median control's change, if they are enough. A control is an entry whose recorded version is
+ * unchanged, on the same data. Without controls, what most entries did may well be the code's doing.
+ */
 export function driftBetween(base: Side, next: Side): Drift {
-  const figuresIn = ({ dataset }: Side): Map<string, Figure[]> =>
-    new Map(
-      dataset.rows
-        .filter(({ wire }) => !wire)
-        .map(({ entry, figures }) => [entry, figures.filter(({ unit }) => unit === 'ns')]),
-    );
-  const [earlier, later] = [figuresIn(base), figuresIn(next)];
-  const scale = (base.dataset.messages ?? 1) / (next.dataset.messages ?? 1);
-  const { shared } = entryChanges(base.run, next.run);
-  const ratiosOf = (
-    entries: (typeof shared)[number],
-    counts: (measurement: string) => boolean,
-  ): number[] =>
-    likePairs(earlier.get(entries.before.name) ?? [], later.get(entries.after.name) ?? [])
-      .filter(([{ measurement }]) => counts(measurement))
-      .map(([a, b]) => (b.value / a.value) * scale);
+  const [one, other] = [base.run.machine, next.run.machine];
+  if ((['profile', 'flags', 'allocator'] as const).some((key) => differ(one[key], other[key])))
+    return { kind: 'other-build' };
 
-  const [before, after] = [base.run.machine, next.run.machine];
-  if (differ(before.profile, after.profile) || differ(before.flags, after.flags)) {
-    const zstd = shared.flatMap((entries) => ratiosOf(entries, (id) => id === 'zstd_time'));
-    const isControl = zstdBuildOf(base) !== undefined && zstdBuildOf(base) === zstdBuildOf(next);
-    return isControl && zstd.length >= LEAST_CRATES_FOR_DRIFT
-      ? { kind: 'estimated', ratio: median(zstd), crates: zstd.length, from: 'zstd' }
-      : { kind: 'other-build' };
-  }
-  const moves = shared.flatMap((entries) => {
+  const figuresIn = ({ dataset }: Side): Map<string, Figure[]> =>
+    new Map(dataset.rows.filter(({ wire }) => !wire).map(({ entry, figures }) => [entry, figures]));
+  const [earlier, later] = [figuresIn(base), figuresIn(next)];
+  const sameData = isSameData(base, next);
+
+  function moveAsControl({ before, after }: EntryPair): number[] {
+    if (before.version === undefined || before.version !== after.version) return [];
+    const pairs = likePairs(earlier.get(before.name) ?? [], later.get(after.name) ?? []);
+    // Other bytes from the same version mean other types, whatever the revision says.
+    const sizes = pairs.filter(([{ measurement }]) => measurement === 'size');
+    if (!(sameData ?? sizes.length > 0) || sizes.some(([a, b]) => a.value !== b.value)) return [];
     // The compressors are the same few for every crate, and would outvote the crate's own code.
-    const own = ratiosOf(entries, (id) => !id.endsWith('_time'));
-    return own.length === 0 ? [] : { isNew: hasNewVersion(entries), ratio: median(own) };
-  });
-  const unchanged = moves.filter(({ isNew }) => !isNew);
-  const used = unchanged.length >= LEAST_CRATES_FOR_DRIFT ? unchanged : moves;
-  const crates = used.length;
+    const ratios = pairs
+      .filter(([{ unit, measurement }]) => unit === 'ns' && !measurement.endsWith('_time'))
+      .map(([a, b]) => b.value / a.value);
+    return ratios.length > 0 ? [median(ratios)] : [];
+  }
+
+  const moves = entryChanges(base.run, next.run).shared.flatMap(moveAsControl);
+  const crates = moves.length;
   return crates < LEAST_CRATES_FOR_DRIFT
     ? { kind: 'too-few', crates }
-    : { kind: 'estimated', ratio: median(used.map(({ ratio }) => ratio)), crates, from: 'crates' };
+    : { kind: 'estimated', ratio: median(moves), crates };
 }
 
 export const driftRatio = (drift: Drift | undefined): number =>

@@ -3,6 +3,7 @@ import { groupBy } from '../run/group-by.ts';
 import type { Dataset, Entry, Figure, Run } from '../run/schema.ts';
 import type { Slice } from '../run/slice.ts';
 import { lineageOf } from '../run/versions.ts';
+import { machineObstacle, type MachineObstacle } from './machines.ts';
 
 type Entries = Pick<Run, 'date' | 'entries'>;
 
@@ -67,8 +68,7 @@ export interface Side {
 export type Obstacle =
   | 'other-harness'
   | 'other-statistic'
-  | 'other-cpu'
-  | 'unrecorded-cpu'
+  | MachineObstacle
   | 'other-generator'
   | 'other-revision'
   | 'unrecorded-revision'
@@ -85,14 +85,18 @@ export interface Obstacles {
 function ofMachines(a: Side['run'], b: Side['run'], isSameMachine: boolean): Obstacle | undefined {
   if (a.harness.name !== b.harness.name) return 'other-harness';
   if (a.harness.statistic !== b.harness.statistic) return 'other-statistic';
-  if (a.machine.cpu === undefined || b.machine.cpu === undefined)
-    return isSameMachine ? undefined : 'unrecorded-cpu';
-  return a.machine.cpu === b.machine.cpu ? undefined : 'other-cpu';
+  return machineObstacle(
+    { ...a.machine, date: a.date },
+    { ...b.machine, date: b.date },
+    isSameMachine,
+  );
 }
 
 function ofData(a: Dataset, b: Dataset): Obstacle | undefined {
   if (a.generator !== b.generator) return 'other-generator';
   if ((a.messages === undefined) !== (b.messages === undefined)) return 'unrecorded-count';
+  // A log of one's own knows its data by name alone, and whoever compares two means that name.
+  if (a.revision === null && b.revision === null && a.messages === undefined) return undefined;
   if (a.revision === null || b.revision === null) return 'unrecorded-revision';
   if (a.revision !== b.revision) return 'other-revision';
   return a.messages === b.messages ? undefined : 'other-count';

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { copiedText } from './support/calculator.ts';
 import { BATCHED_ID, LTO_ID, MEASURED_ID } from './support/measured-run.ts';
+import { COMPARE_CASES, casePath } from '../unit/support/compare-cases.ts';
 import { savedPicture } from './support/saved-picture.ts';
 import { expect, test } from './support/test.ts';
 
@@ -32,20 +33,62 @@ test('compares with the nearest comparable run, and the first change names it', 
   await expect(page.getByRole('region', { name: 'Version changes' })).toContainText(
     /bitcode \S+ → 0.6.6/,
   );
-  await expect(page.getByRole('region', { name: 'Entries added' })).toContainText('nibblecode');
+  await expect(page.getByRole('region', { name: 'New', exact: true })).toContainText('nibblecode');
 
   await page.getByRole('searchbox').fill('bitcode');
   await expect(table(page).locator('tbody tr')).toHaveCount(1);
   await expect(page).toHaveURL(/base=2025-01-15/);
 });
 
-test('opens on the default build against the one with fat LTO', async ({ page }) => {
+test('neither opens on the run from another host nor judges its times', async ({ page }) => {
   await page.goto('./?view=compare');
-  await expect(answer(page)).toHaveText(/^\d+ faster, \d+ slower, \d+ within noise/);
-  await expect(base(page)).toHaveValue(LTO_ID);
-  await page.getByRole('button', { name: 'Swap' }).click();
-  await expect(base(page)).toHaveValue(BATCHED_ID);
+  await expect(base(page)).toHaveValue(MEASURED_ID);
+  await page.goto(`./?view=compare&run=${BATCHED_ID}&base=${LTO_ID}`);
+  await expect(answer(page)).toHaveText(/^Times are not comparable: .* different hosts/);
+  await expect(table(page)).not.toContainText(/faster|slower/);
 });
+
+for (const link of [LOGS, './?view=compare', `./?view=compare&base=${LTO_ID}&batch=1`]) {
+  test(`no column of ${link} is cut at 1280 px`, async ({ page }) => {
+    await page.goto(link);
+    await expect(table(page)).toBeVisible();
+    const kinds = await page
+      .getByRole('group', { name: /^Kind of/ })
+      .getByRole('radio')
+      .all();
+    expect(kinds.length).toBeGreaterThan(1);
+    for (const kind of kinds) {
+      await kind.check();
+      const [inner, outer] = await Promise.all(
+        [table(page), page.getByRole('region', { name: 'Changes', exact: true }).first()].map(
+          (it) => it.boundingBox(),
+        ),
+      );
+      expect(inner.x + inner.width).toBeLessThan(outer.x + outer.width);
+    }
+  });
+}
+
+for (const { files, heading, holds } of COMPARE_CASES) {
+  test(`the Markdown of ${files.join(' and ')} has the command's tally`, async ({ page }) => {
+    await page.goto(LOGS);
+    const compared = page.getByRole('combobox', { name: 'Compared' });
+    for (const name of files) {
+      const buffer = readFileSync(casePath(name));
+      await page
+        .getByLabel('Open results')
+        .setInputFiles({ name: `${name}.log`, mimeType: 'text/plain', buffer });
+      await expect(compared.locator('option:checked')).toHaveText(`${name}.log`);
+    }
+    await expect(base(page).locator('option:checked')).toHaveText(`${files[0]}.log`);
+    await page.getByRole('checkbox', { name: 'Both ran on the same machine' }).check();
+    await expect(answer(page)).toContainText(heading.split(';')[0]);
+    const text = await copiedText(page, 'Markdown');
+    expect(text.split('\n')[0]).toBe(`### ${heading}`);
+    expect(text).toMatch(holds);
+    expect(text).not.toContain('partial');
+  });
+}
 
 test('shows both figures per message, and swaps them', async ({ page }) => {
   const [before, after] = ['2025-01-15', '2025-06-26'].map((id) => serializeNs(id, 'bitcode'));
@@ -53,11 +96,11 @@ test('shows both figures per message, and swaps them', async ({ page }) => {
   const figures = [before, after].map((ns) => `${ns.toFixed(1)} ns`);
   await page.goto(LOGS);
   await page.getByRole('combobox', { name: 'Measurement' }).selectOption('serialize');
-  await expect(cellsOf(page, 'bitcode')).toHaveText([...figures, /%, within noise$/]);
+  await expect(cellsOf(page, 'bitcode')).toHaveText([...figures, /^raw .*%.*%, within noise$/]);
   await expect(table(page).getByRole('columnheader').last()).toContainText('Change, less drift');
   await page.getByRole('button', { name: 'Swap' }).click();
   await expect(cellsOf(page, 'bitcode')).toHaveText([...figures.toReversed(), /within noise/]);
-  await expect(page.getByRole('region', { name: 'Entries removed' })).toContainText('nibblecode');
+  await expect(page.getByRole('region', { name: 'Gone' })).toContainText('nibblecode');
 });
 
 test('a sort survives a reload', async ({ page }) => {
@@ -80,9 +123,10 @@ test('gives no verdict across harnesses, and offers relative times', async ({ pa
 test('judges sizes only within one revision', async ({ page }) => {
   const link = './?view=compare&run=2025-01-15&base=2024-06-10-postcard-forth&measure=size';
   await page.goto(`${link}&dataset=mk48`);
-  await expect(answer(page)).toHaveText(/^Sizes are not judged: the data set was revised/);
+  await expect(page.getByText(/^Sizes are not judged: the data set was revised/)).toBeVisible();
+  await expect(table(page)).not.toContainText(/smaller|larger|same/);
   await page.goto(`${link}&dataset=log`);
-  await expect(answer(page)).toHaveText(/^\d+ smaller, \d+ larger, \d+ same/);
+  await expect(table(page)).toContainText(/smaller|larger|same/);
 });
 
 test('says what is wrong with a base', async ({ page }) => {
@@ -101,10 +145,14 @@ test('exports Markdown with the answer, both runs and a link that names the base
   await page.goto(LOGS);
   await expect(table(page)).toBeVisible();
   const text = await copiedText(page, 'Markdown');
-  expect(text).toContain(`### ${await answer(page).textContent()}`);
+  const [tally] = (await answer(page).textContent()).split(' in 4 data sets');
+  expect(text).toContain(`### ${tally};`);
   expect(text).toMatch(/Base:\*\* Run 2025-01-15.*\n.*Compared:\*\* Run 2025-06-26/);
-  expect(text).toMatch(/^\| bitcode 0\.6\.6 \(was .*%/m);
+  expect(text).toContain('| Change | Less drift |');
   expect(text).toMatch(/Open in Wirerate.*base=2025-01-15/);
+  await page.getByRole('searchbox').fill('bitcode');
+  await expect(table(page).locator('tbody tr')).toHaveCount(1);
+  expect(await copiedText(page, 'Markdown')).toMatch(/^\| bitcode 0\.6\.6 \(was .*%/m);
 });
 
 test('compares with an opened file, which the pickers call by its name', async ({ page }) => {
@@ -121,7 +169,7 @@ test('compares with an opened file, which the pickers call by its name', async (
     .setInputFiles({ name: 'mine.json', mimeType: 'text/plain', buffer });
   const compared = page.getByRole('combobox', { name: 'Compared' });
   await expect(compared.locator('option:checked')).toHaveText('mine.json');
-  await expect(answer(page)).toHaveText(/^0 smaller, 1 larger, \d+ same/);
+  await expect(page.getByText(/^0 smaller, 1 larger, .* Slower or larger in Logs/)).toBeVisible();
   await expect(cellsOf(page, 'bitcode').last()).toHaveText(/^\+100%.*larger/);
 
   await page.getByRole('button', { name: 'Swap' }).click();
@@ -147,6 +195,6 @@ test('runs that cannot be judged lead on to two that can', async ({ page }) => {
   await expect(answer(page)).toContainText('not comparable');
   await expect(cellsOf(page, 'postcard').last()).toHaveText('in neither run');
   await page.getByRole('link', { name: /comparable times/ }).click();
-  await expect(base(page)).toHaveValue(BATCHED_ID);
+  await expect(base(page)).toHaveValue('2025-01-15');
   await expect(answer(page)).toContainText('faster');
 });

@@ -309,7 +309,7 @@ test('two logs compare older against newer, with a verdict once the machine is s
   await expect(chosen('Compared')).toHaveText('after.txt');
   await page.getByRole('checkbox', { name: 'Both ran on the same machine' }).check();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^0 faster, 1 slower/);
-  await expect(page.getByText('Drift cannot be estimated from 2 crates')).toBeVisible();
+  await expect(page.getByText('Times are judged as measured')).toBeVisible();
 });
 
 test('a removal can be undone, and another tab hears of it', async ({ page, context }) => {

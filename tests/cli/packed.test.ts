@@ -476,8 +476,8 @@ describe('compare', () => {
   beforeEach(() =>
     write({
       'base.txt': logOf(() => 100),
-      'slow-host.txt': logOf(() => 150),
-      'slow-borsh.txt': logOf((crate) => (crate === 'borsh' ? 300 : 150)),
+      'all-slow.txt': logOf(() => 150),
+      'slow-borsh.txt': logOf((crate) => (crate === 'borsh' ? 300 : 100)),
     }),
   );
 
@@ -488,11 +488,12 @@ describe('compare', () => {
     wirerate('compare base.txt slow-borsh.txt --fail-on-slower', 2);
   });
 
-  test('fails for a slower crate, and not for a slower host', () => {
+  test('fails for a slower crate, also when all are slower', () => {
     const flags = '--same-machine --fail-on-slower';
-    expect(wirerate(`compare base.txt slow-host.txt ${flags}`).stdout).toContain('0 slower');
+    expect(wirerate(`compare base.txt base.txt ${flags}`).stdout).toContain('0 slower');
+    expect(wirerate(`compare base.txt all-slow.txt ${flags}`, 1).stdout).toContain('6 slower');
     expect(wirerate(`compare base.txt slow-borsh.txt ${flags}`, 1).stdout).toMatch(
-      /^\| borsh .* 100 ns \| 300 ns \| \+100% \| slower \|$/m,
+      /^\| borsh .* 100 ns \| 300 ns \| \+200% \| slower \|$/m,
     );
   });
 });

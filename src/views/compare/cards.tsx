@@ -1,17 +1,61 @@
 import type { JSX } from 'preact';
-import { formatChange } from '../../compare/changes.ts';
+import { useRef } from 'preact/hooks';
+import type { ComparedMeasure } from '../../compare/comparison.ts';
+import type { MeasureGroup } from '../../run/measure-groups.ts';
+import { groupBy } from '../../run/group-by.ts';
+import { Segmented } from '../../ui/controls/choices.tsx';
+import { changeColumnId } from './change-columns.tsx';
+import type { Difference } from '../../compare/report-text.ts';
 import { formatCount } from '../../text/format.ts';
 import { NoMatch } from '../../ui/controls/filters.tsx';
 import { WhenLoaded } from '../../ui/notices.tsx';
 import { SortableTable } from '../../ui/table/sortable-table.tsx';
 import { useStore } from '../../ui/use-store.ts';
-import { pictureOf } from './export.ts';
+import { pictureOf } from './sheet-export.ts';
 import { barsOf, chartHeightPx, type Sheet } from './sheet.ts';
-import { notesOf, type Difference } from './wording.ts';
+import { notesOf, remarksOf, subjectOf } from './sheet-text.ts';
+
+/** As many as fit beside the chart at 1280 px. */
+const MOST_MEASURES = 6;
+
+const KINDS: Record<MeasureGroup, string> = {
+  time: 'Times',
+  'zero-copy': 'Times',
+  size: 'Sizes',
+  compress: 'Compress',
+  decompress: 'Decompress',
+  memory: 'Memory',
+  other: 'Other',
+};
+
+interface Kinds {
+  /** Empty where all measurements fit at once. */
+  kinds: Map<string, ComparedMeasure[]>;
+  kind: string;
+}
+
+/** The kind on show is that of the sorted column, so a link keeps it. Sorting by name leaves it. */
+function useKinds({ measures, columns, sort }: Sheet): Kinds {
+  const last = useRef('');
+  const present = measures.filter((it) => columns.some(({ id }) => id === changeColumnId(it)));
+  const kinds = groupBy(present.length > MOST_MEASURES ? present : [], ({ group }) => KINDS[group]);
+  const sorted = present.find((measure) => changeColumnId(measure) === sort.value.column);
+  if (sorted) last.current = KINDS[sorted.group];
+  const [first = ''] = kinds.keys();
+  return { kinds, kind: kinds.has(last.current) ? last.current : first };
+}
 
 export function TableCard({ sheet }: { sheet: Sheet }): JSX.Element {
   const { settings, choose } = useStore();
   const { rows, sort, chosen, unfilteredCount } = sheet;
+  const { kinds, kind } = useKinds(sheet);
+  const measures = kinds.get(kind) ?? sheet.measures;
+  const hiddenIds = sheet.measures.filter((it) => !measures.includes(it)).map(changeColumnId);
+  const remarks = remarksOf(sheet, measures);
+  function show(name: string): void {
+    const [first] = kinds.get(name) ?? [];
+    if (first) choose(sort.changeTo({ column: changeColumnId(first), descending: false }));
+  }
   const whenEmpty = settings.value.search ? (
     <NoMatch />
   ) : (
@@ -22,20 +66,28 @@ export function TableCard({ sheet }: { sheet: Sheet }): JSX.Element {
       <div class="card-title">
         <h2>{chosen?.label ?? 'Change from the base'}</h2>
         <span class="hint">
-          {rows.length < unfilteredCount && `${rows.length} of `}
+          {subjectOf(sheet)} {rows.length < unfilteredCount && `${rows.length} of `}
           {formatCount(unfilteredCount, 'row')}
-          {sheet.isRelative && ', times relative to each run’s geometric mean'}
-          {sheet.comparison.drift?.kind === 'estimated' &&
-            `, times less the drift of ${formatChange(sheet.comparison.drift.ratio)}`}
-          {!chosen && '. Choose a measurement to see both figures.'}
+          {sheet.isRelative && ', times relative to each run’s geometric mean'}.
         </span>
       </div>
+      {kinds.size > 1 && (
+        <Segmented
+          class="compare-kinds"
+          legend="Kind of measurement"
+          hideLegend
+          options={[...kinds.keys()].map((name) => ({ value: name, label: name }))}
+          value={kind}
+          onChoose={show}
+        />
+      )}
+      {remarks.length > 0 && <p class="hint">{remarks.join(' ')}</p>}
       {rows.length === 0 ? (
         whenEmpty
       ) : (
         <SortableTable
           label="Changes"
-          columns={sheet.columns}
+          columns={sheet.columns.filter(({ id }) => !hiddenIds.includes(id))}
           rows={rows}
           keyOf={({ key }) => key}
           sort={sort.value}
@@ -43,7 +95,7 @@ export function TableCard({ sheet }: { sheet: Sheet }): JSX.Element {
         />
       )}
       <div class="hint table-notes">
-        {notesOf(sheet).map((note) => (
+        {notesOf(sheet, measures).map((note) => (
           <p key={note}>{note}</p>
         ))}
       </div>

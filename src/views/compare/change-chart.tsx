@@ -6,8 +6,8 @@ import { flaggedName } from '../../run/rows.ts';
 import { Chart, type ChartConfig, type ChartJs, type Pixel } from '../../ui/chart/chart.tsx';
 import type { Palette } from '../../ui/chart/palette.ts';
 import { useStore } from '../../ui/use-store.ts';
-import { changeText, directionOf } from './change-text.ts';
-import type { Picture } from './export.ts';
+import { changeText, directionOf } from '../../compare/changes.ts';
+import type { Picture } from './sheet-export.ts';
 import { chartHeightPx, type Bar } from './sheet.ts';
 
 const NAMES_WIDTH_PX = 112;

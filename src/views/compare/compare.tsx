@@ -1,20 +1,23 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import type { RunHeader, RunListing } from '../../run/catalogue.ts';
-import { andThen, ready, valueOf, type Loaded } from '../../state/resources.ts';
+import { differencesOf } from '../../compare/report-text.ts';
+import { reportOf, sharedPlaces, type Report } from '../../compare/report.ts';
+import { datasetOf, type RunHeader, type RunListing } from '../../run/catalogue.ts';
+import type { Batch } from '../../run/batches.ts';
+import type { Slice } from '../../run/slice.ts';
+import { allOf, andThen, ready, valueOf, type Loaded } from '../../state/resources.ts';
 import { allRuns, loadSlice, selectRun } from '../../state/selection.ts';
 import type { Store } from '../../state/store.ts';
-import { formatDate } from '../../text/format.ts';
 import { Notices, WhenLoaded } from '../../ui/notices.tsx';
 import { RunDetails } from '../../ui/run-details.tsx';
 import { StoreContext, useStore } from '../../ui/use-store.ts';
-import { ViewLink } from '../../ui/view-link.tsx';
+import { Outcome } from './outcome.tsx';
 import { ChartCard, DifferenceCards, TableCard } from './cards.tsx';
-import { compareRuns, relativeToMeans } from './comparison.ts';
+import { compareRuns, relativeToMeans } from '../../compare/comparison.ts';
 import { RunPickers, Toolbar } from './controls.tsx';
-import { newestComparablePair, openedPair, selectBase, selectScope, type Pair } from './select.ts';
+import { openedPair, selectBase, selectScope, type Pair } from './select.ts';
 import { sheetOf, type Sheet } from './sheet.ts';
-import { answerOf, baseNotices, differencesOf, subjectOf } from './wording.ts';
+import { baseNotices } from './sheet-text.ts';
 import '../../ui/table/figures.css';
 import './compare.css';
 
@@ -30,6 +33,8 @@ function namingBase(store: Store, baseRun: string | null): Store {
 
 interface Content {
   pair: Pair;
+  /** The figures of every data set that the runs share. */
+  slices: (readonly [Slice, Slice])[];
   /** Null when the runs share no data set. */
   sheet: Sheet | null;
 }
@@ -41,69 +46,33 @@ function loadContent(
 ): Loaded<Content> {
   return andThen(selectRun(baseId, index, resources), ({ value: base }): Loaded<Content> => {
     const pair = { base, run };
+    const loadBoth = (id: string, batch: Batch): Loaded<readonly [Slice, Slice]> => {
+      const earlier = loadSlice(datasetOf(base, id), batch, 'whole', resources);
+      const later = loadSlice(datasetOf(run, id), batch, 'whole', resources);
+      return andThen(earlier, (a) => andThen(later, (b) => ready([a, b] as const)));
+    };
     const scope = selectScope(pair, settings.value);
-    if (!scope) return ready({ pair, sheet: null });
-    const earlier = loadSlice(scope.baseDataset, scope.batch, 'whole', resources);
-    const later = loadSlice(scope.dataset, scope.batch, 'whole', resources);
-    return andThen(earlier, (baseDataset) =>
-      andThen(later, (dataset) => {
+    if (!scope) return ready({ pair, slices: [], sheet: null });
+    const shown = loadBoth(scope.dataset.id, scope.batch);
+    const all = allOf(
+      sharedPlaces(base, run).map(({ dataset, batch }) => loadBoth(dataset, batch)),
+    );
+    return andThen(shown, ([baseDataset, dataset]) =>
+      andThen(all, (slices) => {
         const plain = compareRuns(
           { run: base, dataset: baseDataset },
           { run, dataset },
           settings.value.sameMachine,
         );
         const comparison = settings.value.relative ? relativeToMeans(plain) : plain;
-        return ready({ pair, sheet: sheetOf(pair, scope, comparison, settings.value) });
+        return ready({ pair, slices, sheet: sheetOf(pair, scope, comparison, settings.value) });
       }),
     );
   });
 }
 
-/** The way on from two runs that give no verdict on times. */
-function ComparablePair({ runs }: { runs: readonly RunListing[] }): JSX.Element | null {
-  const pair = useMemo(() => newestComparablePair(runs), [runs]);
-  if (!pair) return null;
-  const { base, run } = pair;
-  return (
-    <ViewLink to={{ baseRun: base.id, run: run.id, relative: false }}>
-      See two runs with comparable times: {formatDate(base.date)} and {formatDate(run.date)}
-    </ViewLink>
-  );
-}
-
-function Answer({
-  sheet,
-  runs,
-}: {
-  sheet: Sheet | null;
-  runs: readonly RunListing[];
-}): JSX.Element {
-  if (!sheet) {
-    return (
-      <>
-        <h1>These runs have no data set in common.</h1>
-        <p>
-          Choose another base to compare figures. What else differs is listed below.{' '}
-          <ComparablePair runs={runs} />
-        </p>
-      </>
-    );
-  }
-  const [answer, ...more] = answerOf(sheet);
-  return (
-    <>
-      <h1>{answer}</h1>
-      <p>
-        {[subjectOf(sheet, sheet.chosen), ...more].join(' ')}{' '}
-        {sheet.comparison.obstacles.times &&
-          sheet.comparison.obstacles.times !== 'unrecorded-cpu' && <ComparablePair runs={runs} />}
-      </p>
-    </>
-  );
-}
-
-function Changes({ content: { pair, sheet } }: { content: Content }): JSX.Element {
-  const differences = <DifferenceCards lists={differencesOf(pair, sheet?.comparison)} />;
+function Changes({ pair, sheet, report }: Content & { report: Report }): JSX.Element {
+  const differences = <DifferenceCards lists={differencesOf(report)} />;
   return (
     <>
       <Notices texts={[...baseNotices(pair), ...(sheet?.notices ?? [])]} />
@@ -133,7 +102,7 @@ function useLastSheet(content: Content | undefined): Sheet | null {
 
 function Between({ run, runs }: { run: RunHeader; runs: readonly RunListing[] }): JSX.Element {
   const store = useStore();
-  const { baseRun } = store.settings.value;
+  const { baseRun, sameMachine } = store.settings.value;
   const opened = baseRun === null ? openedPair(run.id, store.resources.localRuns.value) : undefined;
   useEffect(() => {
     if (opened) store.amend(opened);
@@ -148,6 +117,10 @@ function Between({ run, runs }: { run: RunHeader; runs: readonly RunListing[] })
   const loaded = base && loadContent(store, base.id, run);
   const content = loaded && valueOf(loaded);
   const lastSheet = useLastSheet(content);
+  const report = useMemo(
+    () => content && reportOf(content.pair.base, run, content.slices, sameMachine),
+    [content?.pair.base, run, sameMachine],
+  );
   if (!base || !loaded) {
     return (
       <>
@@ -160,12 +133,12 @@ function Between({ run, runs }: { run: RunHeader; runs: readonly RunListing[] })
     <StoreContext.Provider value={storeWithBase}>
       <Notices texts={[notice]} />
       <div class="results-intro compare-answer" aria-live="polite">
-        {content && <Answer sheet={content.sheet} runs={runs} />}
+        {report && <Outcome report={report} runs={runs} />}
       </div>
       <RunPickers baseId={base.id} runId={run.id} runs={runs} />
-      {lastSheet && <Toolbar sheet={lastSheet} isCurrent={content !== undefined} />}
+      {lastSheet && <Toolbar sheet={lastSheet} report={report} />}
       <WhenLoaded loaded={loaded} what="the figures">
-        {(value) => <Changes content={value} />}
+        {(value) => (report ? <Changes {...value} report={report} /> : <></>)}
       </WhenLoaded>
     </StoreContext.Provider>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Report } from '../../compare/report.ts';
 import type { RunListing } from '../../run/catalogue.ts';
 import { findLocalRun } from '../../state/local/local-runs.ts';
 import { runLabels } from '../../text/run-names.ts';
@@ -8,7 +9,7 @@ import { CrateFilter } from '../../ui/controls/filters.tsx';
 import { BatchPicker, DatasetPicker } from '../../ui/controls/pickers.tsx';
 import { ExportButtons } from '../../ui/export.tsx';
 import { useStore } from '../../ui/use-store.ts';
-import { comparisonCsv, comparisonMarkdown } from './export.ts';
+import { comparisonCsv, comparisonMarkdown } from './sheet-export.ts';
 import { selectScope } from './select.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -53,12 +54,12 @@ export function RunPickers({ baseId, runId, runs }: PickersProps): JSX.Element {
 
 interface ToolbarProps {
   sheet: Sheet;
-  /** False while the sheet is the last one shown, and its successor loads. */
-  isCurrent: boolean;
+  /** Absent while the sheet is the last one shown, and its successor loads. */
+  report: Report | undefined;
 }
 
-export function Toolbar({ sheet, isCurrent }: ToolbarProps): JSX.Element {
-  const { choose, settings, localIds } = useStore();
+export function Toolbar({ sheet, report }: ToolbarProps): JSX.Element {
+  const { choose, settings } = useStore();
   const { base, run, scope, comparison } = sheet;
   return (
     <section class="results-toolbar" aria-label="Settings">
@@ -66,7 +67,7 @@ export function Toolbar({ sheet, isCurrent }: ToolbarProps): JSX.Element {
         legend="Data set"
         hideLegend
         run={{ ...run, datasets: scope.shared }}
-        current={isCurrent ? scope.dataset : (selectScope(sheet, settings.value) ?? scope).dataset}
+        current={report ? scope.dataset : (selectScope(sheet, settings.value) ?? scope).dataset}
       />
       {scope.batches.length > 1 && <BatchPicker offered={scope.batches} isInline />}
       <select
@@ -101,11 +102,11 @@ export function Toolbar({ sheet, isCurrent }: ToolbarProps): JSX.Element {
       )}
       <div class="results-tools">
         <CrateFilter />
-        {isCurrent && (
+        {report && (
           <ExportButtons
             fileStem={`wirerate-${base.name ?? base.id}-to-${run.name ?? run.id}-${scope.dataset.id}`}
             csv={() => comparisonCsv(sheet)}
-            markdown={() => comparisonMarkdown(sheet, localIds.value.length > 0)}
+            markdown={() => comparisonMarkdown(report, sheet)}
           />
         )}
       </div>

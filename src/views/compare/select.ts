@@ -1,4 +1,5 @@
 // Which two runs and which figures a link compares. A fallback always has its notice.
+import { machineObstacle } from '../../compare/machines.ts';
 import { batchNoun, sentAs } from '../../ranking/wording.ts';
 import { askedOrMeasured, type Batch } from '../../run/batches.ts';
 import {
@@ -20,7 +21,7 @@ import type { Store } from '../../state/store.ts';
 type Listed = Pick<RunListing, 'id' | 'date' | 'cpu' | 'harness' | 'statistic' | 'profile'>;
 
 const timesAlike = (a: Listed, b: Listed): boolean =>
-  a.harness === b.harness && a.statistic === b.statistic && a.cpu !== undefined && a.cpu === b.cpu;
+  a.harness === b.harness && a.statistic === b.statistic && !machineObstacle(a, b);
 
 const isOtherBuild = (a: Listed, b: Listed): boolean =>
   timesAlike(a, b) && a.profile !== b.profile && a.date?.slice(0, 10) === b.date?.slice(0, 10);
@@ -30,7 +31,10 @@ const isOtherBuild = (a: Listed, b: Listed): boolean =>
  * else the previous run, else the next.
  */
 export function defaultBaseOf(run: Listed, runs: readonly RunListing[]): RunListing | undefined {
-  const others = runs.filter(({ id }) => id !== run.id).toSorted(newestFirst);
+  const all = runs.filter(({ id }) => id !== run.id).toSorted(newestFirst);
+  // A run from another host looks comparable and is not, so it is the last resort.
+  const usual = all.filter((other) => machineObstacle(run, other) !== 'other-host');
+  const others = usual.length > 0 ? usual : all;
   const dated = others.filter(({ date }) => date !== null);
   const undated = others.filter(({ date }) => date === null);
   const isEarlier = ({ date, id }: Listed): boolean =>

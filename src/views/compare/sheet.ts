@@ -5,14 +5,14 @@ import type { Settings } from '../../state/settings.ts';
 import { sortBy } from '../../text/sorting.ts';
 import { CRATE_COLUMN_ID } from '../../ui/table/crate-column.tsx';
 import { selectSort, sortRows, type Column, type TableSort } from '../../ui/table/columns.ts';
-import { changeColumnId, columnsOf } from './columns.tsx';
+import { changeColumnId, columnsOf } from './change-columns.tsx';
 import {
   changesIn,
   type ComparedMeasure,
   type ComparedRow,
   type Comparison,
   type FigureChange,
-} from './comparison.ts';
+} from '../../compare/comparison.ts';
 import type { Pair, Scope } from './select.ts';
 
 export interface Sheet extends Pair {

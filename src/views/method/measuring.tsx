@@ -118,13 +118,16 @@ export function Runner(): JSX.Element {
 const VERDICTS: readonly Term[] = [
   [
     'Times',
-    'Judged only when the benchmark, its way of taking times, the CPU and the data set are the same. Where a run names no CPU, you can state that the machine was the same. A time is faster or slower when its two noise ranges do not overlap once the drift is removed; any other change is within noise.',
+    'Judged only when the benchmark, its way of taking times, the machine and the data set are the same. A CPU’s name stands for the machine, unless the run is known to be from another host. Where a run names no CPU, you can state that the machine was the same. A time is faster or slower when its two noise ranges do not overlap once any drift is removed; any other change is within noise.',
   ],
   [
     'Drift',
-    `A shared machine is faster on some days. The drift is the change of the median crate, leaving out compression, and leaving out crates with a new version if ${LEAST_CRATES_FOR_DRIFT} others remain. With fewer crates in all, none is estimated. Another build profile or other flags are a cause, and stay in the change. Where only LTO and codegen units differ, the drift is the change of zstd, which is C and out of their reach; otherwise nothing is removed. What slows all crates alike, such as a new compiler, passes for drift.`,
+    `A shared machine is faster on some days. The drift is the median change of the controls: crates whose recorded version is unchanged, on the same data and with the same size. It leaves out compression, and takes ${LEAST_CRATES_FOR_DRIFT} controls. A log records no versions and the Rust library times your own types, so their times are judged as measured, as are those of another profile, flags or allocator. What slows all controls alike, such as a new compiler, passes for drift, so the raw change is shown too.`,
   ],
-  ['Sizes and memory', 'Exact, and judged when both runs generated the same messages.'],
+  [
+    'Sizes and memory',
+    'Exact, and judged when both runs generated the same messages. In two logs of your own, a data set’s name stands for its messages.',
+  ],
 ];
 
 export function Comparing(): JSX.Element {

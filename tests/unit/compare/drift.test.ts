@@ -1,64 +1,83 @@
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { compareRuns } from '../../../src/compare/comparison.ts';
 import { driftBetween } from '../../../src/compare/drift.ts';
+import { changesOver, reportOfRuns } from '../../../src/compare/report.ts';
 import { slice } from '../../../src/run/slice.ts';
-import { driftText } from '../../../src/compare/changes.ts';
-import { compareRuns } from '../../../src/views/compare/comparison.ts';
-import { demoRun } from '../support/runs.ts';
+import { CORPUS, demoRun, openRun } from '../support/runs.ts';
 
-function sideOf(timesNs, machine = {}) {
-  const run = demoRun(Object.fromEntries(timesNs.map((ns, at) => [`c${at}`, { serialize: ns }])));
-  return { run: { ...run, machine }, dataset: slice(run.datasets[0], 'all') };
+function sideOf(timesNs, { machine = {}, entry = {}, dataset = {}, size = 10 } = {}) {
+  const run = demoRun(
+    Object.fromEntries(timesNs.map((ns, at) => [`c${at}`, { serialize: ns, ...(size && { size }) }])),
+  );
+  const entries = run.entries.map((it) => ({ ...it, version: '1.0.0', ...entry }));
+  return {
+    run: { ...run, machine, entries },
+    dataset: slice({ ...run.datasets[0], revision: '1', ...dataset }, 'all'),
+  };
 }
-const verdictsOf = ({ rows }) => rows.map(({ changes }) => changes[0].verdict);
+const timesOf = ({ rows }) => rows.map(({ changes }) => changes.find(({ unit }) => unit === 'ns'));
+const verdictsOf = (comparison) => timesOf(comparison).map(({ verdict }) => verdict);
 const BASE = [100, 200, 300, 400, 500];
 // The host takes 0.7 of the time. The fourth crate got twice as slow, and the fifth 1/0.7 times.
 const NEXT = [70, 140, 210, 560, 500];
 
-test('each crate is judged against what the others did', () => {
+test('each crate is judged against what the controls did', () => {
   const comparison = compareRuns(sideOf(BASE), sideOf(NEXT), true);
-  expect(comparison.drift).toEqual({
-    kind: 'estimated',
-    ratio: expect.closeTo(0.7),
-    crates: 5,
-    from: 'crates',
-  });
+  expect(comparison.drift).toEqual({ kind: 'estimated', ratio: expect.closeTo(0.7), crates: 5 });
   expect(verdictsOf(comparison)).toEqual([...Array(3).fill('within noise'), 'slower', 'slower']);
-  expect(comparison.rows[3].changes[0].ratio).toBeCloseTo(2);
+  expect(timesOf(comparison)[3]).toMatchObject({ rawRatio: 1.4, ratio: expect.closeTo(2) });
+});
+
+const unversioned = { entry: { version: undefined } };
+const unknownData = { dataset: { revision: null }, size: 0 };
+const ofLibrary = { dataset: { generator: 'own', revision: '8', messages: 8 } };
+
+test.each([
+  ['no versions are recorded', unversioned, unversioned],
+  ['one run records no versions', unversioned, {}],
+  ['every version is new', {}, { entry: { version: '1.0.1' } }],
+  ['the sizes changed', {}, { size: 11 }],
+  ['nothing shows that the data is the same', unknownData, unknownData],
+  ['the Rust library timed the user’s types', ofLibrary, ofLibrary],
+  ['the profile differs', { machine: { profile: 'release' } }, { machine: { profile: 'lto' } }],
+  ['the flags differ', { machine: { flags: 'lto=false' } }, { machine: { flags: 'lto=fat' } }],
+  ['the allocator differs', { machine: { allocator: 'a' } }, { machine: { allocator: 'b' } }],
+])('doubled times are all slower when %s', (_, before, after) => {
+  const doubled = BASE.map((ns) => ns * 2);
+  const comparison = compareRuns(sideOf(BASE, before), sideOf(doubled, after), true);
+  expect(verdictsOf(comparison)).toEqual(Array(5).fill('slower'));
+});
+
+test('equal sizes vouch for data of no recorded revision', () => {
+  const both = { dataset: { revision: null } };
+  expect(driftBetween(sideOf(BASE, both), sideOf(NEXT, both)).kind).toBe('estimated');
+});
+
+test('four controls are too few, whatever else is measured', () => {
+  const next = sideOf(NEXT);
+  next.run.entries[0].version = '2.0.0';
+  expect(driftBetween(sideOf(BASE), next)).toEqual({ kind: 'too-few', crates: 4 });
 });
 
 test('runs that name no CPU are judged only on the user’s word, which cannot overrule a name', () => {
   expect(verdictsOf(compareRuns(sideOf(BASE), sideOf(NEXT)))).toEqual(Array(5).fill(null));
-  const [one, other] = [sideOf(BASE, { cpu: 'One' }), sideOf(NEXT, { cpu: 'Other' })];
+  const [one, other] = ['One', 'Other'].map((cpu) => sideOf(BASE, { machine: { cpu } }));
   expect(compareRuns(one, other, true).obstacles.times).toBe('other-cpu');
 });
 
-test('another build profile is a cause, and stays in the change', () => {
-  const [plain, lto] = [sideOf(BASE, { profile: 'release' }), sideOf(NEXT, { profile: 'lto' })];
-  expect(verdictsOf(compareRuns(plain, lto, true)).slice(0, 3)).toEqual(Array(3).fill('faster'));
-});
-
-test.each([
-  // 40 ns after 100 ns is 0.4, on a machine that takes 0.8 of the time.
-  ['opt-level=3 lto=fat codegen-units=1', 0.5, /zstd.* moved by −20\.0%/],
-  ['opt-level=2 lto=fat codegen-units=1', 0.4, /nothing is taken out/],
-])('against a build with %s, zstd is the control if it was built alike', (flags, ratio, text) => {
-  const [plain, other] = [
-    ['opt-level=3 lto=false codegen-units=16', 100, 1000],
-    [flags, 40, 800],
-  ].map(([flags, serialize, zstd_time]) => {
-    const run = demoRun(
-      Object.fromEntries([...'abcde'].map((name) => [name, { serialize, zstd_time }])),
-    );
-    return { run: { ...run, machine: { flags } }, dataset: slice(run.datasets[0], 'all') };
-  });
-  const { drift, rows } = compareRuns(plain, other, true);
-  expect(driftText(drift)).toMatch(text);
-  expect(rows[0].changes[0].ratio).toBeCloseTo(ratio);
-});
-
-test('four crates are too few', () => {
-  expect(driftBetween(sideOf(BASE.slice(1)), sideOf(NEXT.slice(1)))).toEqual({
-    kind: 'too-few',
-    crates: 4,
-  });
+test.skipIf(!CORPUS)('a faster host in upstream’s runs is not a faster crate (needs WIRERATE_CORPUS)', { timeout: 60_000 }, () => {
+  const runs = readdirSync(`${CORPUS}/upstream`)
+    .map((name) => openRun(`${CORPUS}/upstream/${name}`))
+    .toSorted((a, b) => a.date.localeCompare(b.date));
+  const onFasterHost = runs
+    .slice(1)
+    .map((run, at) => changesOver(reportOfRuns(runs[at], run, true).parts))
+    .map((changes) => changes.filter(({ unit, verdict }) => unit === 'ns' && verdict))
+    .filter((times) => times.filter(({ rawRatio }) => rawRatio < 0.86).length > times.length / 2);
+  expect(onFasterHost.length).toBeGreaterThan(2);
+  for (const times of onFasterHost) {
+    console.log(times.length,times.filter(({ rawRatio }) => rawRatio < 0.86).length, ['faster','slower'].map(v=>times.filter(({ verdict }) => verdict === v).length));//X
+    expect(times.filter(({ verdict }) => verdict === 'faster').length).toBeLessThan(times.length / 5);
+  }
 });

@@ -1,35 +1,37 @@
 // A comparison away from its page: as Markdown, as CSV and as a picture's caption.
+import { reportMarkdown } from '../../compare/report-text.ts';
+import type { Report } from '../../compare/report.ts';
 import { framingOf, sizeOf } from '../../run/batches.ts';
 import type { RunHeader } from '../../run/catalogue.ts';
 import { runCreditMarkdown, runCreditText } from '../../text/run-credit.ts';
 import { escapeMarkdown, toCsv, toParagraphs } from '../../text/table-text.ts';
 import { columnsToMarkdown } from '../../ui/table/markdown.ts';
-import { changesIn, type ComparedMeasure } from './comparison.ts';
+import { changesIn, type ComparedMeasure } from '../../compare/comparison.ts';
 import type { Sheet } from './sheet.ts';
-import { answerOf, baseNotices, differencesOf, notesOf, subjectOf } from './wording.ts';
+import { baseNotices, notesOf, remarksOf, subjectOf } from './sheet-text.ts';
 
-export function comparisonMarkdown(sheet: Sheet, namesLocalRun: boolean): string {
-  const { base, run, rows, chosen, unfilteredCount } = sheet;
-  const [answer = '', ...more] = answerOf(sheet);
-  const caveats = [
-    ...baseNotices(sheet),
-    run.coverage !== 'full' && `The compared run is a ${run.coverage} run.`,
-    rows.length < unfilteredCount &&
-      `The table shows ${rows.length} of ${unfilteredCount} rows; the counts are of all.`,
-  ];
+/** The command's report, then the table as shown if the reader has made it their own. */
+export function comparisonMarkdown(report: Report, sheet: Sheet): string {
+  const { base, run, rows, chosen, isRelative, unfilteredCount } = sheet;
   const prose = (texts: readonly (string | false | undefined)[]): string =>
     escapeMarkdown(texts.filter(Boolean).join(' '));
-  return toParagraphs([
-    `### ${escapeMarkdown(answer)}`,
-    prose([subjectOf(sheet, chosen), ...more, ...caveats]),
+  const introduction = toParagraphs([
     `- **Base:** ${runCreditMarkdown(base)}\n- **Compared:** ${runCreditMarkdown(run)}`,
-    rows.length > 0 && columnsToMarkdown(rows, sheet.columns),
-    prose(notesOf(sheet)),
-    differencesOf(sheet, sheet.comparison)
-      .map(({ title, items }) => `- **${title}:** ${escapeMarkdown(items.join('; '))}`)
-      .join('\n'),
-    namesLocalRun &&
-      'The link names a file that was opened in a browser, so that file must travel too.',
+    prose([
+      ...baseNotices(sheet),
+      run.coverage !== 'full' && `The compared run is a ${run.coverage} run.`,
+    ]),
+  ]);
+  const isInReport = report.parts.some(({ batch }) => batch === sheet.scope.batch);
+  const isNarrowed = chosen || isRelative || rows.length < unfilteredCount || !isInReport;
+  const shown = [
+    `#### ${escapeMarkdown(subjectOf(sheet, chosen))}`,
+    columnsToMarkdown(rows, sheet.columns),
+    prose(notesOf(sheet, sheet.measures)),
+  ];
+  return toParagraphs([
+    reportMarkdown(report, introduction),
+    ...(isNarrowed && rows.length > 0 ? shown : []),
   ]);
 }
 
@@ -54,8 +56,7 @@ export function comparisonCsv({ base, run, scope, rows, measures }: Sheet): stri
       isRelative ? 'multiple of geometric mean' : `${unit} per ${per}`,
     before: ({ before }) => before,
     after: ({ after }) => after,
-    ratio: ({ before, after }) =>
-      before === after ? 1 : before === 0 ? undefined : after / before,
+    ratio: ({ rawRatio }) => (Number.isFinite(rawRatio) ? rawRatio : undefined),
     verdict: ({ verdict }) => verdict ?? 'not judged',
     batch: () => sizeOf(scope.batch),
     drift: ({ drift }) => (drift === 1 ? undefined : drift),
@@ -76,9 +77,9 @@ export function pictureOf(sheet: Sheet, charted: ComparedMeasure, title: string)
   const { rows, unfilteredCount } = sheet;
   const settings = [
     subjectOf(sheet),
-    ...answerOf({ ...sheet, measures: [charted] }),
-    rows.length < unfilteredCount &&
-      `Filtered to ${rows.length} of ${unfilteredCount} rows; any counts are of all.`,
+    ...remarksOf(sheet, [charted]),
+    sheet.isRelative && 'Times are relative to each run’s mean, with no verdict.',
+    rows.length < unfilteredCount && `Filtered to ${rows.length} of ${unfilteredCount} rows.`,
     'Left is less than in the base, on a log scale.',
   ];
   return {

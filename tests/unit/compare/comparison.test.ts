@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { slice } from '../../../../src/run/slice.ts';
-import { formatChange } from '../../../../src/compare/changes.ts';
-import { tallyText } from '../../../../src/views/compare/change-text.ts';
-import { compareRuns, relativeToMeans } from '../../../../src/views/compare/comparison.ts';
-import { entryChanges } from '../../../../src/compare/pairing.ts';
-import { defaultBaseOf, newestComparablePair } from '../../../../src/views/compare/select.ts';
+import { slice } from '../../../src/run/slice.ts';
+import { formatChange, tallyText } from '../../../src/compare/changes.ts';
+import { compareRuns, relativeToMeans } from '../../../src/compare/comparison.ts';
+import { entryChanges } from '../../../src/compare/pairing.ts';
+import { defaultBaseOf, newestComparablePair } from '../../../src/views/compare/select.ts';
 
 const time = (value, more = {}) => ({ measurement: 'serialize', unit: 'ns', value, ...more });
 const size = (value) => ({ measurement: 'size', unit: 'bytes', value });

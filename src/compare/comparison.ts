@@ -1,19 +1,13 @@
 // The change of each figure from one run to another, like with like and per message.
-import { intervalOf } from '../../ranking/noise.ts';
-import { recordedLabel, variantLabel } from '../../ranking/variants.ts';
-import { driftBetween, driftRatio, verdictOnTime, type Drift } from '../../compare/drift.ts';
-import { groupBy } from '../../run/group-by.ts';
-import { divisorOf, measureOf, measuresOf, type Measure } from '../../run/measurements.ts';
-import {
-  entryChanges,
-  likePairs,
-  obstaclesBetween,
-  type Obstacles,
-  type Side,
-} from '../../compare/pairing.ts';
-import { identifier, rowKey, rowName, type RowIdentity } from '../../run/rows.ts';
-import type { Entry, Figure, Unit } from '../../run/schema.ts';
-import { geometricMean } from '../../text/units.ts';
+import { intervalOf } from '../ranking/noise.ts';
+import { recordedLabel, variantLabel } from '../ranking/variants.ts';
+import { driftBetween, driftRatio, verdictOnTime, type Drift } from './drift.ts';
+import { groupBy } from '../run/group-by.ts';
+import { divisorOf, measureOf, measuresOf, type Measure } from '../run/measurements.ts';
+import { entryChanges, likePairs, obstaclesBetween, type Obstacles, type Side } from './pairing.ts';
+import { identifier, rowKey, rowName, type RowIdentity } from '../run/rows.ts';
+import type { Entry, Figure, Unit } from '../run/schema.ts';
+import { geometricMean } from '../text/units.ts';
 
 export type Verdict = 'faster' | 'slower' | 'within noise' | 'smaller' | 'larger' | 'same';
 
@@ -27,9 +21,11 @@ export interface FigureChange {
   before: number;
   after: number;
   isRelative: boolean;
+  /** After over before. A count that rose from zero has Infinity. */
+  rawRatio: number;
   /** What is taken out of `ratio`; 1 for all but times. */
   drift: number;
-  /** After over before, less the drift. A count that rose from zero has Infinity. */
+  /** `rawRatio` less the drift: what the verdict is about. */
   ratio: number;
   /** Null where the runs allow none. */
   verdict: Verdict | null;
@@ -94,6 +90,7 @@ function changeOf(
       .replace(/^plain$/, '');
   const drift = after.unit === 'ns' ? driftRatio(ofRun) : 1;
   const isBarred = after.unit === 'ns' ? bars.times : bars.sizes;
+  const rawRatio = after.value === before.value ? 1 : after.value / before.value;
   return {
     measurement: after.measurement,
     unit: after.unit,
@@ -103,7 +100,8 @@ function changeOf(
     after: after.value,
     isRelative: false,
     drift,
-    ratio: (after.value === before.value ? 1 : after.value / before.value) / drift,
+    rawRatio,
+    ratio: rawRatio / drift,
     verdict: isBarred ? null : verdictOn(before, after, base, next, drift),
   };
 }
@@ -186,6 +184,7 @@ export function relativeToMeans(comparison: Comparison): Comparison {
       before,
       after,
       drift: 1,
+      rawRatio: after / before,
       ratio: after / before,
       isRelative: true,
       verdict: null,

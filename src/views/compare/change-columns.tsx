@@ -2,18 +2,17 @@ import type { JSX } from 'preact';
 import { variantLabel } from '../../ranking/variants.ts';
 import { hasNewVersion } from '../../compare/pairing.ts';
 import type { Figure } from '../../run/schema.ts';
-import { formatChange } from '../../compare/changes.ts';
 import { CrateName, nameWithFlags } from '../../ui/table/cells.tsx';
 import { crateColumn } from '../../ui/table/crate-column.tsx';
 import type { Column } from '../../ui/table/columns.ts';
-import { changeText, directionOf, formatSide } from './change-text.ts';
+import { changeText, directionOf, formatChange, formatSide } from '../../compare/changes.ts';
 import {
   changesIn,
   largestChange,
   type ComparedMeasure,
   type ComparedRow,
   type FigureChange,
-} from './comparison.ts';
+} from '../../compare/comparison.ts';
 
 /** The prefix keeps a file's own measurements clear of the other columns' ids. */
 export const changeColumnId = ({ measurement }: ComparedMeasure): string => `of-${measurement}`;
@@ -45,12 +44,17 @@ function unpairedIn(row: ComparedRow, { measurement }: ComparedMeasure): string[
   return lone.length > 0 || changesIn(row, measurement).length > 0 ? lone : ['in neither run'];
 }
 
+/** Where drift is taken out, the change as measured stays beside it. */
+const rawText = ({ drift, rawRatio }: FigureChange): string =>
+  drift === 1 ? '' : `raw ${formatChange(rawRatio)}`;
+
 function Change({ change, inFull }: { change: FigureChange; inFull: boolean }): JSX.Element {
   const direction = directionOf(change);
   const step = `${formatSide(change, 'before')} → ${formatSide(change, 'after')}${change.drift === 1 ? '' : `, with a drift of ${formatChange(change.drift)}`}`;
   return (
     <span class="figure" title={change.verdict ? `${step}, ${change.verdict}` : step}>
       {change.variant && <small>{change.variant}</small>}
+      {rawText(change) && <small class="raw">{rawText(change)}</small>}
       {direction ? (
         <b class={direction < 0 ? 'worse' : undefined}>
           {inFull ? (
@@ -78,7 +82,10 @@ function changeColumn(
 ): Column<ComparedRow> {
   const changesOf = (row: ComparedRow): FigureChange[] => changesIn(row, measure.measurement);
   const textOf = (change: FigureChange): string =>
-    labelled(isAlone ? fullText(change) : changeText(change), change.variant);
+    labelled(
+      isAlone ? fullText(change) : changeText(change),
+      [rawText(change), change.variant].filter(Boolean).join(', '),
+    );
   return {
     id: changeColumnId(measure),
     header: isAlone
