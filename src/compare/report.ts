@@ -18,6 +18,7 @@ export interface Place {
 }
 
 export interface Part extends Required<Place> {
+  generator: string;
   comparison: Comparison;
 }
 
@@ -98,6 +99,7 @@ export function reportOf(
   const parts = slices.map(([earlier, dataset]) => ({
     dataset: dataset.id,
     batch: dataset.batch,
+    generator: dataset.generator,
     comparison: compareRuns({ run: base, dataset: earlier }, { run, dataset }, isSameMachine),
   }));
   return {

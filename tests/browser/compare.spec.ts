@@ -169,7 +169,7 @@ test('compares with an opened file, which the pickers call by its name', async (
     .setInputFiles({ name: 'mine.json', mimeType: 'text/plain', buffer });
   const compared = page.getByRole('combobox', { name: 'Compared' });
   await expect(compared.locator('option:checked')).toHaveText('mine.json');
-  await expect(page.getByText(/^0 smaller, 1 larger, .* Slower or larger in Logs/)).toBeVisible();
+  await expect(page.getByText(/^0 smaller, 1 larger, .* Larger in Logs/)).toBeVisible();
   await expect(cellsOf(page, 'bitcode').last()).toHaveText(/^\+100%.*larger/);
 
   await page.getByRole('button', { name: 'Swap' }).click();
@@ -194,7 +194,7 @@ test('runs that cannot be judged lead on to two that can', async ({ page }) => {
   await page.goto(`./?view=compare&run=${MEASURED_ID}&base=2025-06-26&dataset=log`);
   await expect(answer(page)).toContainText('not comparable');
   await expect(cellsOf(page, 'postcard').last()).toHaveText('in neither run');
-  await page.getByRole('link', { name: /comparable times/ }).click();
+  await page.getByRole('link', { name: /comparable runs/ }).click();
   await expect(base(page)).toHaveValue('2025-01-15');
   await expect(answer(page)).toContainText('faster');
 });

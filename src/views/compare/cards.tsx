@@ -5,6 +5,7 @@ import type { MeasureGroup } from '../../run/measure-groups.ts';
 import { groupBy } from '../../run/group-by.ts';
 import { Segmented } from '../../ui/controls/choices.tsx';
 import { changeColumnId } from './change-columns.tsx';
+import type { Report } from '../../compare/report.ts';
 import type { Difference } from '../../compare/report-text.ts';
 import { formatCount } from '../../text/format.ts';
 import { NoMatch } from '../../ui/controls/filters.tsx';
@@ -45,13 +46,18 @@ function useKinds({ measures, columns, sort }: Sheet): Kinds {
   return { kinds, kind: kinds.has(last.current) ? last.current : first };
 }
 
-export function TableCard({ sheet }: { sheet: Sheet }): JSX.Element {
+export function TableCard({ sheet, report }: { sheet: Sheet; report: Report }): JSX.Element {
   const { settings, choose } = useStore();
   const { rows, sort, chosen, unfilteredCount } = sheet;
   const { kinds, kind } = useKinds(sheet);
   const measures = kinds.get(kind) ?? sheet.measures;
   const hiddenIds = sheet.measures.filter((it) => !measures.includes(it)).map(changeColumnId);
-  const remarks = remarksOf(sheet, measures);
+  // Where no time at all is judged, the page's heading has said why.
+  const isSaid = report.parts.every(({ comparison }) => comparison.obstacles.times);
+  const remarks = remarksOf(
+    sheet,
+    measures.filter(({ unit }) => unit !== 'ns' || !isSaid),
+  );
   function show(name: string): void {
     const [first] = kinds.get(name) ?? [];
     if (first) choose(sort.changeTo({ column: changeColumnId(first), descending: false }));

@@ -78,7 +78,7 @@ function Changes({ pair, sheet, report }: Content & { report: Report }): JSX.Ele
       <Notices texts={[...baseNotices(pair), ...(sheet?.notices ?? [])]} />
       {sheet && sheet.unfilteredCount > 0 ? (
         <div class="results-row">
-          <TableCard sheet={sheet} />
+          <TableCard sheet={sheet} report={report} />
           <div class="stack">
             <ChartCard sheet={sheet} />
             {differences}

@@ -5,9 +5,9 @@ import { directionOf } from '../../compare/changes.ts';
 import { REASONS, talliesOf } from '../../compare/report-text.ts';
 import { changesOver, type Part, type Report } from '../../compare/report.ts';
 import type { RunListing } from '../../run/catalogue.ts';
-import { datasetFacts } from '../../run/datasets.ts';
+import { factsOfDataset } from '../../run/datasets.ts';
 import { groupBy } from '../../run/group-by.ts';
-import { formatCount, formatDate } from '../../text/format.ts';
+import { formatCount } from '../../text/format.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
 import { newestComparablePair } from './select.ts';
 
@@ -18,7 +18,7 @@ function ComparablePair({ runs }: { runs: readonly RunListing[] }): JSX.Element 
   const { base, run } = pair;
   return (
     <ViewLink to={{ baseRun: base.id, run: run.id, relative: false }}>
-      See two runs with comparable times: {formatDate(base.date)} and {formatDate(run.date)}
+      See two comparable runs
     </ViewLink>
   );
 }
@@ -27,14 +27,16 @@ function ComparablePair({ runs }: { runs: readonly RunListing[] }): JSX.Element 
 function WorseIn({ parts }: { parts: readonly Part[] }): JSX.Element | null {
   const worse = parts.filter((part) => changesOver([part]).some((it) => directionOf(it) < 0));
   if (parts.length < 2 || worse.length === 0) return null;
+  const verdicts = new Set(changesOver(worse).map(({ verdict }) => verdict));
+  const ofSlower = verdicts.has('larger') ? 'Slower or larger' : 'Slower';
   return (
     <>
-      Slower or larger in{' '}
+      {verdicts.has('slower') ? ofSlower : 'Larger'} in{' '}
       {[...groupBy(worse, ({ dataset }) => dataset)].map(([dataset, [first]], index) => (
         <span key={dataset}>
           {index > 0 && ', '}
           <ViewLink to={{ dataset, measurement: null, batch: first?.batch }}>
-            {datasetFacts(dataset).label}
+            {factsOfDataset({ id: dataset, generator: first?.generator ?? '' }).label}
           </ViewLink>
         </span>
       ))}

@@ -2,13 +2,13 @@
 import type { ComparedMeasure } from '../../compare/comparison.ts';
 import { noiseNote, remarksOn } from '../../compare/report-text.ts';
 import { sentAs } from '../../ranking/wording.ts';
-import { datasetFacts } from '../../run/datasets.ts';
+import { factsOfDataset } from '../../run/datasets.ts';
 import type { Pair } from './select.ts';
 import type { Sheet } from './sheet.ts';
 
 export function subjectOf({ scope }: Sheet, measure?: ComparedMeasure): string {
-  const { id, messages } = scope.dataset;
-  const { label, noun } = datasetFacts(id);
+  const { messages } = scope.dataset;
+  const { label, noun } = factsOfDataset(scope.dataset);
 
   const subject = `${label}, ${sentAs(scope.batch)}, per ${messages === undefined ? 'batch' : noun}.`;
   return measure ? `${measure.label}: ${subject}` : subject;

@@ -8,7 +8,9 @@ import { CORPUS, demoRun, openRun } from '../support/runs.ts';
 
 function sideOf(timesNs, { machine = {}, entry = {}, dataset = {}, size = 10 } = {}) {
   const run = demoRun(
-    Object.fromEntries(timesNs.map((ns, at) => [`c${at}`, { serialize: ns, ...(size && { size }) }])),
+    Object.fromEntries(
+      timesNs.map((ns, at) => [`c${at}`, { serialize: ns, ...(size && { size }) }]),
+    ),
   );
   const entries = run.entries.map((it) => ({ ...it, version: '1.0.0', ...entry }));
   return {
@@ -66,18 +68,24 @@ test('runs that name no CPU are judged only on the user’s word, which cannot o
   expect(compareRuns(one, other, true).obstacles.times).toBe('other-cpu');
 });
 
-test.skipIf(!CORPUS)('a faster host in upstream’s runs is not a faster crate (needs WIRERATE_CORPUS)', { timeout: 60_000 }, () => {
-  const runs = readdirSync(`${CORPUS}/upstream`)
-    .map((name) => openRun(`${CORPUS}/upstream/${name}`))
-    .toSorted((a, b) => a.date.localeCompare(b.date));
-  const onFasterHost = runs
-    .slice(1)
-    .map((run, at) => changesOver(reportOfRuns(runs[at], run, true).parts))
-    .map((changes) => changes.filter(({ unit, verdict }) => unit === 'ns' && verdict))
-    .filter((times) => times.filter(({ rawRatio }) => rawRatio < 0.86).length > times.length / 2);
-  expect(onFasterHost.length).toBeGreaterThan(2);
-  for (const times of onFasterHost) {
-    console.log(times.length,times.filter(({ rawRatio }) => rawRatio < 0.86).length, ['faster','slower'].map(v=>times.filter(({ verdict }) => verdict === v).length));//X
-    expect(times.filter(({ verdict }) => verdict === 'faster').length).toBeLessThan(times.length / 5);
-  }
-});
+test.skipIf(!CORPUS)(
+  'a faster host in upstream’s runs is not a faster crate (needs WIRERATE_CORPUS)',
+  { timeout: 60_000 },
+  () => {
+    const runs = readdirSync(`${CORPUS}/upstream`)
+      .map((name) => openRun(`${CORPUS}/upstream/${name}`))
+      .toSorted((a, b) => a.date.localeCompare(b.date));
+    const onFasterHost = runs
+      .slice(1)
+      .map((run, at) => changesOver(reportOfRuns(runs[at], run, true).parts))
+      .map((changes) => changes.filter(({ unit, verdict }) => unit === 'ns' && verdict))
+      .filter((times) => times.filter(({ rawRatio }) => rawRatio < 0.86).length > times.length / 2);
+    expect(onFasterHost.length).toBeGreaterThan(2);
+    // These runs name no CPU, and a new one favours some crates, so not every verdict goes.
+    for (const times of onFasterHost) {
+      const count = (word) => times.filter(({ verdict }) => verdict === word).length;
+      expect(count('within noise')).toBeGreaterThan(times.length / 2);
+      expect(Math.abs(count('faster') - count('slower'))).toBeLessThan(times.length / 10);
+    }
+  },
+);

@@ -37,7 +37,8 @@ export const COMPARE_CASES = [
   },
   {
     files: ['sz-before', 'sz-after'],
-    heading: '0 faster, 0 slower, 24 within noise, of 24 times; 0 smaller, 2 larger, 10 same, of 12 sizes',
+    heading:
+      '0 faster, 0 slower, 24 within noise, of 24 times; 0 smaller, 2 larger, 10 same, of 12 sizes',
     holds: /^\| postcard \| small \| size .* \+100% \| larger \|$/m,
     status: 0,
   },
@@ -47,5 +48,16 @@ export const COMPARE_CASES = [
     holds: /(^\| postcard .* slower \|\n){4}/m,
     status: 1,
   },
-//DCO
+  {
+    files: ['before', 'dco-before'],
+    heading: '0 faster, 0 slower, 24 within noise, of 24 times',
+    holds: /^Compared on small and large\./m,
+    status: 0,
+  },
+  {
+    files: ['before', 'dco-after'],
+    heading: '0 faster, 4 slower, 20 within noise, of 24 times',
+    holds: /(^\| postcard .* slower \|\n){4}/m,
+    status: 1,
+  },
 ];

@@ -20,7 +20,10 @@ test('the default base is the same day’s other build, else the run before', ()
 });
 
 test('a run from another host is the base only where there is no other', () => {
-  const onEpyc = (date: string, profile?: string) => ({ ...listing(date, profile), cpu: 'AMD EPYC' });
+  const onEpyc = (date: string, profile?: string) => ({
+    ...listing(date, profile),
+    cpu: 'AMD EPYC',
+  });
   const [run, otherHost] = [onEpyc('2026-12-27T11:33:11Z'), onEpyc('2026-12-27T13:22:25Z', 'lto')];
   const older = { ...onEpyc('2026-01-01'), harness: 'other' };
   expect(defaultBaseOf(run, [older, run, otherHost])).toBe(older);
