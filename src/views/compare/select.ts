@@ -17,6 +17,7 @@ import { valueOf } from '../../state/resources.ts';
 import { allRuns, type Selected } from '../../state/selection.ts';
 import type { Settings } from '../../state/settings.ts';
 import type { Store } from '../../state/store.ts';
+import type { Notice } from '../../ui/notices.tsx';
 
 type Listed = Pick<RunListing, 'id' | 'date' | 'cpu' | 'harness' | 'statistic' | 'profile'>;
 
@@ -94,7 +95,7 @@ export interface Scope {
   baseDataset: DatasetListing;
   batches: Batch[];
   batch: Batch;
-  notices: (string | undefined)[];
+  notices: (Notice | undefined)[];
 }
 
 /** Null when no data set is in both runs with the same batch. */

@@ -3,6 +3,7 @@ import { matchesSearch, passesPins } from '../../ranking/filters.ts';
 import { badValueNotice } from '../../state/link.ts';
 import type { Settings } from '../../state/settings.ts';
 import { sortBy } from '../../text/sorting.ts';
+import type { Notice } from '../../ui/notices.tsx';
 import { CRATE_COLUMN_ID } from '../../ui/table/crate-column.tsx';
 import { selectSort, sortRows, type Column, type TableSort } from '../../ui/table/columns.ts';
 import { changeColumnId, columnsOf } from './change-columns.tsx';
@@ -28,7 +29,7 @@ export interface Sheet extends Pair {
   rows: ComparedRow[];
   unfilteredCount: number;
   sort: TableSort;
-  notices: (string | undefined)[];
+  notices: (Notice | undefined)[];
 }
 
 export function sheetOf(

@@ -9,7 +9,7 @@ afterEach(() => {
 
 test.each(COMPARE_CASES)('$files gives $heading', async ({ files, heading, holds, status }) => {
   const log = vi.spyOn(console, 'log').mockImplementation(() => {});
-  vi.spyOn(console, 'error').mockImplementation(() => {});
+  vi.spyOn(console, 'warn').mockImplementation(() => {});
   await compareCommand([...files.map(casePath), '--same-machine', '--fail-on-slower']);
   const [[text]] = log.mock.calls;
   expect(text.split('\n')[0]).toBe(`### ${heading}`);
