@@ -34,6 +34,7 @@ function* linesIn(log: string): Iterable<LogLineText> {
 const NAME_COLUMNS = 24;
 const MOST_PREFIX_SAMPLES = 200;
 const LIBTEST = /(?:^|\s)test (.+?) +\.\.\. +bench: *([\d,]+(?:\.\d+)?) ns\/iter/;
+const BENCH_FILE = /(?:^|\s)Running benches[/\\]([\w-]+)/;
 const DIVAN_HEADER = /(\S+) +fastest +│ slowest +│ median/;
 const CARGO_MESSAGE = /\{ ?"reason": ?"([\w-]{1,40})"/;
 
@@ -94,6 +95,22 @@ function cargoCriterionTime(json: string): [name: string, time: string] | undefi
   }
 }
 
+interface LibtestTime {
+  lineNumber: number;
+  /** The stem of its file in benches/. */
+  file: string;
+  name: string;
+  time: string;
+}
+
+/** Where two files both have a `bench_encode`, the file is part of every name. */
+function namedApart(times: readonly LibtestTime[]): readonly LibtestTime[] {
+  const fileOf = new Map(times.map(({ name, file }) => [name, file]));
+  return times.some(({ name, file }) => fileOf.get(name) !== file)
+    ? times.map((it) => ({ ...it, name: `${it.file}::${it.name}` }))
+    : times;
+}
+
 export interface Survey {
   tool: Tool;
   /** Each name that has a figure, and whether that is a size. */
@@ -113,10 +130,12 @@ export function survey(log: string): Survey {
   let above: { name: string; lineNumber: number } | undefined;
   let branches: { column: number; name: string }[] = [];
   let lineNumber = 0;
+  let file = '';
+  const libtestTimes: LibtestTime[] = [];
 
-  function restate(name: string, time: string, by: Tool): void {
+  function restate(name: string, time: string, by: Tool, at = lineNumber): void {
     names.set(plainLine(name), false);
-    restated.set(lineNumber, `${name} time: ${time}`);
+    restated.set(at, `${name} time: ${time}`);
     tool = by;
   }
 
@@ -161,9 +180,10 @@ export function survey(log: string): Survey {
     const bare = unprefixed(raw);
     if (/[│├╰]/.test(bare) && followTree(withoutCodes(bare))) continue;
     const printed = plainLine(bare);
+    file = BENCH_FILE.exec(printed)?.[1] ?? file;
     const [, test, ns] = (printed.includes('bench:') && LIBTEST.exec(printed)) || [];
     if (test && ns) {
-      restate(test, `${ns.replaceAll(',', '')} ns`, 'libtest');
+      libtestTimes.push({ lineNumber, file, name: test, time: `${ns.replaceAll(',', '')} ns` });
       continue;
     }
     const line = withoutProgress(printed);
@@ -188,6 +208,7 @@ export function survey(log: string): Survey {
       above = undefined;
     }
   }
+  for (const it of namedApart(libtestTimes)) restate(it.name, it.time, 'libtest', it.lineNumber);
   names.delete('');
 
   function* lines(isJoined: (name: string) => boolean): Iterable<LogLineText> {

@@ -32,7 +32,7 @@ interface Split {
 }
 
 const segmentsOf = (name: string): string[] =>
-  name.replace(/^(?:tests?|bench(?:es|marks?)?)::/, '').split(/\/|::/);
+  name.replace(/(?<=^|::)(?:tests?|bench(?:es|marks?)?)::/g, '').split(/\/|::/);
 
 function segmented(name: string): Segmented {
   const segments = segmentsOf(name);
@@ -42,6 +42,9 @@ function segmented(name: string): Segmented {
   const words = found.flatMap((word, at) => (word && word !== 'both' ? { ...word, at } : []));
   return { name, segments, words: found.includes('both') ? [] : words };
 }
+
+/** These name the whole subject as often as one direction of it. */
+const HEADING = /^(?:seriali[sz]ation|encoding)$/i;
 
 const heaviest = (words: readonly PlacedWord[]): PlacedWord | undefined =>
   words.toSorted((a, b) => weightOf(b) - weightOf(a) || b.at - a.at)[0];
@@ -53,10 +56,13 @@ const heaviest = (words: readonly PlacedWord[]): PlacedWord | undefined =>
 function dropHeadings(all: readonly Segmented[]): string | undefined {
   const restOf = ({ segments, words }: Segmented): string =>
     segments.filter((_, at) => at !== words[0]?.at).join('/');
-  const byRest = groupBy(all, restOf);
+  const pairs = [...groupBy(all, restOf).values()].filter(
+    (alike) => new Set(alike.map(({ words }) => words[0]?.measurement)).size > 1,
+  );
   // "parse_tree" is a data set where both encode/parse_tree and decode/parse_tree are timed.
-  const isPaired = (it: Segmented): boolean =>
-    new Set(byRest.get(restOf(it))?.map(({ words }) => words[0]?.measurement)).size > 1;
+  for (const { words } of pairs.flat()) {
+    if (words[0]?.isStrong) words.splice(1);
+  }
   const groups = groupBy(
     all.filter(({ words }) => words.length > 0),
     ({ segments, words }) => segments.slice(0, (words[0]?.at ?? 0) + 1).join('/'),
@@ -65,11 +71,11 @@ function dropHeadings(all: readonly Segmented[]): string | undefined {
   let unclear: string | undefined;
   for (const members of groups.values()) {
     const group = members[0]?.words[0];
-    const overruled = members.filter((it) => heaviest(it.words) === it.words[0] && !isPaired(it));
-    const later = members.flatMap((it) => (isPaired(it) ? [] : it.words.slice(1)));
+    const overruled = members.filter(({ words }) => heaviest(words) === words[0]);
+    const later = members.flatMap(({ words }) => words.slice(1));
     const isHeading =
       new Set(later.map(({ measurement }) => measurement)).size > 1 ||
-      (/(?:ation|ing)$/i.test(group?.word ?? '') && later.some(({ isStrong }) => isStrong));
+      (HEADING.test(group?.word ?? '') && later.some(({ isStrong }) => isStrong));
     if (isHeading) members.forEach((it) => headed.push(it));
     else
       unclear ??= overruled.find(({ words }) =>

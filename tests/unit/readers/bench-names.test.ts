@@ -147,6 +147,14 @@ test.each([
     { 'parse_tree/bincode/serialize': 1, 'parse_tree/bincode/deserialize': 2 },
   ],
   [
+    ['encode/load/bincode', 'decode/load/bincode'],
+    { 'load/bincode/serialize': 1, 'load/bincode/deserialize': 2 },
+  ],
+  [
+    ['deserialization/borsh/parse_tree', 'deserialization/borsh/list'],
+    { 'parse_tree/borsh/deserialize': 1, 'list/borsh/deserialize': 2 },
+  ],
+  [
     ['encode/bincode/to_vec', 'encode/bincode/to_writer'],
     { 'benchmarks/bincode/serialize (to_vec)': 1, 'benchmarks/bincode/serialize (to_writer)': 2 },
   ],
@@ -192,4 +200,16 @@ describe('a doubtful log is refused, and every choice opens it', () => {
 
 test('cargo-criterion’s other messages are no faults', () => {
   expect(open(fixture('bench-output/18-cargo-criterion.jsonl')).notices).toEqual([]);
+});
+
+test('one name in two files of benchmarks is two figures', () => {
+  const from = (file: string, ns: number) =>
+    `Running benches/${file}.rs (target/${file})\ntest tests::bench_encode ... bench: ${ns} ns/iter (+/- 1)\n`;
+  expect(valuesIn(from('borsh', 10) + from('rkyv', 20))).toEqual({
+    'benchmarks/borsh/serialize': 10,
+    'benchmarks/rkyv/serialize': 20,
+  });
+  expect(valuesIn(from('borsh', 10) + from('borsh', 20))).toEqual({
+    'benchmarks/unnamed/serialize': 20,
+  });
 });
