@@ -61,8 +61,10 @@ export interface TimelineRun extends Pick<Dataset, 'messages' | 'generator' | 'r
   method?: string;
   coverage: Run['coverage'];
   cpu?: string;
+  /** It names no CPU and is credited to nobody else, so its user may say where it ran. */
+  isOwnLog?: true;
   compiler?: string;
-  /** The last run whose times compare with its own, and how the machine moved since. */
+  /** The last run whose times may compare with its own, and how the machine moved since. */
   since?: { id: string; drift: Drift };
   /** Equal for the same run under two ids. */
   fingerprint: string;
@@ -137,7 +139,8 @@ function timelineRunOf({ id, date, run, figures }: Sample): TimelineRun {
     [run.harness.statistic, unusualProfileOf(run)].filter(Boolean).join(', ') || undefined;
   const conditions = { harness: run.harness.name, method, coverage: run.coverage, cpu, compiler };
   const fingerprint = fingerprintOf(date, rows);
-  return { id, date, ...conditions, messages, generator, revision, fingerprint };
+  const isOwnLog = (cpu === undefined && !run.source) || undefined;
+  return { id, date, ...conditions, isOwnLog, messages, generator, revision, fingerprint };
 }
 
 function withDrift(samples: readonly Sample[]): TimelineRun[] {
@@ -146,7 +149,7 @@ function withDrift(samples: readonly Sample[]): TimelineRun[] {
   for (const each of all.toSorted(
     (a, b) => Date.parse(a.sample.date) - Date.parse(b.sample.date),
   )) {
-    const last = lastOf.get(conditionsOf(each.listed));
+    const last = lastOf.get(conditionsOf(each.listed, true));
     if (last?.listed.fingerprint === each.listed.fingerprint) continue;
     const sideOf = ({ run, figures }: Sample): Side => ({ run, dataset: figures });
     if (last)
@@ -154,7 +157,7 @@ function withDrift(samples: readonly Sample[]): TimelineRun[] {
         id: last.sample.id,
         drift: driftBetween(sideOf(last.sample), sideOf(each.sample)),
       };
-    lastOf.set(conditionsOf(each.listed), each);
+    lastOf.set(conditionsOf(each.listed, true), each);
   }
   return all.map(({ listed }) => listed);
 }
@@ -208,9 +211,9 @@ export function splitSeries(runs: readonly NamedRun[], save: SaveFile): SeriesIn
 export const harnessOf = ({ harness, method }: TimelineRun): string =>
   method ? `${harness} (${method})` : harness;
 
-/** Equal for runs that may be joined. What was not recorded is not known to be the same. */
-export function conditionsOf(run: TimelineRun): string {
+/** Equal for runs that may be joined. What was not recorded is not known to be the same, unless the user says so. */
+export function conditionsOf(run: TimelineRun, isSameMachine: boolean): string {
   const { id, cpu, generator, revision, messages } = run;
-  const isKnown = cpu !== undefined && revision !== null;
+  const isKnown = run.isOwnLog ? isSameMachine : cpu !== undefined && revision !== null;
   return JSON.stringify(isKnown ? [harnessOf(run), cpu, generator, revision, messages] : id);
 }

@@ -114,3 +114,33 @@ test('a saved chart has its unit, and names and credits its runs', async ({ page
   expect(text).toMatch(/Size over \d+ runs .*in one batch; B per log/);
   expect(text).toContain(`2025-06-26 (measured by ${JUNE.source.credit})`);
 });
+
+test('logs are followed once the machine is stated to be the same', async ({ page }) => {
+  await page.goto(HISTORY);
+  const sameMachine = page.getByRole('checkbox', { name: /same machine/ });
+  await expect(table(page)).toBeVisible();
+  await expect(sameMachine).toHaveCount(0);
+  const files = [100, 200].map((ns, at) => ({
+    name: `bench-2026-03-0${at + 1}.log`,
+    mimeType: 'text/plain',
+    buffer: Buffer.from(`serialize/postcard/small time: [${ns - 1} ns ${ns} ns ${ns + 1} ns]\n`),
+  }));
+  for (const file of files) await page.locator('input[type=file]').setInputFiles(file);
+  await expect(page.getByText(files[1].name).first()).toBeAttached();
+  await page.getByRole('radio', { name: 'small' }).check();
+  await expect(rowOf(page, '2 Mar 2026')).toContainText('200');
+  await expect(table(page)).not.toContainText('slower');
+  await sameMachine.check();
+  await expect(page).toHaveURL(/same=1/);
+  await expect(rowOf(page, '2 Mar 2026')).toContainText('+100%, slower');
+  await rowOf(page, '2 Mar 2026').getByRole('link', { name: 'Compare' }).click();
+  await expect(page.getByRole('checkbox', { name: 'Both ran on the same machine' })).toBeChecked();
+});
+
+test('a crate’s flags stand by its newest version, even if the chosen run lacks it', async ({
+  page,
+}) => {
+  await page.goto(`${HISTORY}&pin=abomonation&pin=bincode`);
+  await expect(table(page).getByText('unsound')).toHaveCount(1);
+  await expect(table(page).getByRole('row').nth(1)).toContainText('unmaintained');
+});

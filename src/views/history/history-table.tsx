@@ -1,11 +1,15 @@
 import type { JSX } from 'preact';
 import { driftRatio } from '../../compare/drift.ts';
 import { harnessOf, type TimelineRun } from '../../compare/series.ts';
+import { identifier } from '../../run/rows.ts';
+import { lineageOf } from '../../run/versions.ts';
 import { findLocalRun } from '../../state/local/local-runs.ts';
-import type { Resources } from '../../state/resources.ts';
+import { valueOf, type Resources } from '../../state/resources.ts';
+import { selectRun } from '../../state/selection.ts';
 import { formatChange } from '../../compare/changes.ts';
 import { formatDate } from '../../text/format.ts';
 import type { Sort } from '../../text/sorting.ts';
+import { FlagTags } from '../../ui/table/cells.tsx';
 import { selectSort, sortRows, type Column } from '../../ui/table/columns.ts';
 import { SortableTable } from '../../ui/table/sortable-table.tsx';
 import { useStore } from '../../ui/use-store.ts';
@@ -13,12 +17,12 @@ import { ViewLink } from '../../ui/view-link.tsx';
 import {
   labelOf,
   revisionOf,
-  stepOf,
   timeOf,
   type ChangeKind,
   type HistoryLine,
   type RunStep,
 } from './lines.ts';
+import { movesOf, type Move } from './moves.ts';
 import type { Plot, Subject } from './subject.ts';
 import {
   CHANGE_TITLES,
@@ -68,8 +72,40 @@ function runColumn({ dataset, batch }: Subject, resources: Resources): Column<Ru
   };
 }
 
+/** Flags belong to a version, so they come from the run that measured it. */
+function Flags({ line, runId }: { line: HistoryLine; runId: string }): JSX.Element | null {
+  const { index, resources } = useStore();
+  const run = valueOf(selectRun(runId, index, resources))?.value;
+  const listed = run?.entries.find((entry) => lineageOf(entry, run) === line.lineage);
+  if (!listed) return null;
+  const { entry } = identifier([listed])({ entry: listed.name, wire: line.wire });
+  return (
+    <span class="flags">
+      <FlagTags entry={entry} />
+    </span>
+  );
+}
+
+/** With less drift than this, the change as measured would only repeat the other. */
+const LEAST_DRIFT_TOLD = 0.01;
+
+function MoveNote({ ratio, verdict, drift }: Move & { drift: number }): JSX.Element | null {
+  if (verdict === 'within noise') return null;
+  return (
+    <>
+      <div class={verdict === 'scatter' ? 'hint' : `step ${verdict}`}>
+        {formatChange(ratio)}, {verdict}
+      </div>
+      {Math.abs(drift - 1) >= LEAST_DRIFT_TOLD && (
+        <div class="hint">{formatChange(ratio * drift)} as measured</div>
+      )}
+    </>
+  );
+}
+
 function figureColumn(line: HistoryLine, { scale }: Plot): Column<RunStep> {
   const points = new Map(line.points.map((point) => [point.run.id, point]));
+  const moves = movesOf(line);
   function text({ run }: RunStep): string {
     const point = points.get(run.id);
     return point ? figureText(point, line.unit, scale) : 'no figure';
@@ -82,20 +118,17 @@ function figureColumn(line: HistoryLine, { scale }: Plot): Column<RunStep> {
     text,
     cell(step) {
       const point = points.get(step.run.id);
-      const moved = point && stepOf(point, line);
+      const moved = moves.get(step.run.id);
       return (
         <>
           {text(step)}
-          {moved && moved.verdict !== 'within noise' && (
-            <div class={`step ${moved.verdict}`}>
-              {formatChange(moved.ratio)}, {moved.verdict}
-            </div>
-          )}
+          {moved && <MoveNote {...moved} drift={driftRatio(step.run.since?.drift)} />}
           {point?.version && (
             <div class="hint">
               {point.formerVersion ? <b>◇ {versionText(point)}</b> : versionText(point)}
             </div>
           )}
+          {point === line.points.at(-1) && <Flags line={line} runId={step.run.id} />}
         </>
       );
     },
@@ -103,21 +136,27 @@ function figureColumn(line: HistoryLine, { scale }: Plot): Column<RunStep> {
 }
 
 /** Each step leads to its comparison: with the last comparable run, or else the one before. */
-function stepColumn({ dataset, batch, measure }: Subject, { steps }: Plot): Column<RunStep> {
-  function text({ run: { since } }: RunStep): string {
+function stepColumn(
+  { dataset, batch, measure, isSameMachine }: Subject,
+  { steps }: Plot,
+): Column<RunStep> {
+  const sinceOf = ({ run }: RunStep): TimelineRun['since'] =>
+    run.isOwnLog && !isSameMachine ? undefined : run.since;
+  function text(step: RunStep): string {
+    const since = sinceOf(step);
     if (!since || measure.unit !== 'ns') return '';
     if (since.drift.kind === 'estimated') return `drift ${formatChange(since.drift.ratio)}`;
-    return since.drift.kind === 'too-few'
-      ? 'too few crates to estimate drift'
-      : 'other build flags';
+    return since.drift.kind === 'too-few' ? 'drift unknown' : 'other build flags';
   }
   return {
     id: 'step',
     header: 'Step',
-    sortValue: ({ run }) => run.since && driftRatio(run.since.drift),
+    sortValue: (step) => sinceOf(step) && driftRatio(step.run.since?.drift),
     text,
     cell(step) {
-      const baseRun = step.run.since?.id ?? steps[steps.indexOf(step) - 1]?.run.id;
+      const previous = steps[steps.indexOf(step) - 1];
+      const baseRun = sinceOf(step)?.id ?? previous?.run.id;
+      const base = steps.find(({ run }) => run.id === baseRun);
       return (
         baseRun && (
           <>
@@ -133,6 +172,7 @@ function stepColumn({ dataset, batch, measure }: Subject, { steps }: Plot): Colu
             >
               Compare
             </ViewLink>
+            {base && base !== previous && <div class="hint">with {formatDate(base.run.date)}</div>}
             <div class="hint">{text(step)}</div>
           </>
         )
@@ -191,7 +231,8 @@ export function HistoryTable({ subject, plot }: { subject: Subject; plot: Plot }
         <h2>Run by run</h2>
         <span class="hint">
           {subject.measure.label}, {unitText(subject, plot)}, with each crate’s version. Changes are
-          in bold; one in time is given less the machine’s drift, and only beyond noise
+          in bold; one in time is given less the machine’s drift, and is faster or slower only
+          beyond noise and the crate’s own scatter
         </span>
       </div>
       <SortableTable

@@ -5,7 +5,7 @@ import type { RunHeader } from '../../run/catalogue.ts';
 import { findLocalRun } from '../../state/local/local-runs.ts';
 import { andThen, valueOf, type Loaded } from '../../state/resources.ts';
 import { formatCount } from '../../text/format.ts';
-import { Chips, Segmented } from '../../ui/controls/choices.tsx';
+import { Checkbox, Chips, Segmented } from '../../ui/controls/choices.tsx';
 import { BatchPicker } from '../../ui/controls/pickers.tsx';
 import { Notices, WhenLoaded } from '../../ui/notices.tsx';
 import { useStore } from '../../ui/use-store.ts';
@@ -121,6 +121,13 @@ export function Controls({ subject, run }: { subject: Subject; run: RunHeader })
             </option>
           ))}
         </select>
+        {subject.hasLogsToJoin && (
+          <Checkbox
+            label="The runs that name no CPU ran on the same machine"
+            checked={settings.value.sameMachine}
+            onToggle={(sameMachine) => choose({ sameMachine })}
+          />
+        )}
       </div>
       <CratePicker subject={subject} />
     </section>

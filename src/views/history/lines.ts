@@ -1,7 +1,6 @@
 // A line for each crate across the runs, and what changed from one run to the next.
 import { withAssumedNoise, type Interval } from '../../ranking/noise.ts';
 import { recordedLabel, variantLabel } from '../../ranking/variants.ts';
-import { driftRatio, verdictOnTime } from '../../compare/drift.ts';
 import { groupBy } from '../../run/group-by.ts';
 import { divisorOf, measureOf } from '../../run/measurements.ts';
 import { rowName } from '../../run/rows.ts';
@@ -36,6 +35,8 @@ export interface HistoryPoint {
 /** One variant of one wire form of a lineage. */
 export interface HistoryLine {
   key: string;
+  lineage: string;
+  wire?: string;
   /** "capnp packed". */
   name: string;
   /** Empty for the only or ordinary way. */
@@ -89,20 +90,17 @@ export function historyLines(
   placed: readonly PlacedSeries[],
   measurement: string,
   drawnRuns: readonly TimelineRun[],
+  isSameMachine = false,
 ): HistoryLine[] {
   const order = new Map(drawnRuns.map(({ id }, position) => [id, position]));
   const lines = new Map<string, Omit<HistoryLine, 'stretches'>>();
   for (const { lineage, runs, series } of placed) {
     const versions = new Map(series.versions);
     for (const track of series.tracks.filter((each) => each.measurement === measurement)) {
-      const [name, variant] = [rowName({ entry: lineage, wire: track.wire }), variantOf(track)];
-      const key = JSON.stringify([
-        lineage,
-        track.wire,
-        variantOf(track, recordedLabel),
-        track.unit,
-      ]);
-      const line = lines.get(key) ?? { key, name, variant, unit: track.unit, points: [] };
+      const { wire, unit } = track;
+      const [name, variant] = [rowName({ entry: lineage, wire }), variantOf(track)];
+      const key = JSON.stringify([lineage, wire, variantOf(track, recordedLabel), unit]);
+      const line = lines.get(key) ?? { key, lineage, wire, name, variant, unit, points: [] };
       for (const [position, total, low, high] of track.points) {
         const run = runs[position];
         if (!run || !order.has(run.id)) continue;
@@ -116,7 +114,7 @@ export function historyLines(
           run,
           timeMs: timeOf(run),
           perMessage,
-          interval: track.unit === 'ns' ? interval : undefined,
+          interval: unit === 'ns' ? interval : undefined,
           version: versions.get(position),
         });
       }
@@ -125,7 +123,7 @@ export function historyLines(
   }
   const finished = [...lines.values()].map((line): HistoryLine => {
     const points = withFormerVersions(sortBy(line.points, ({ run }) => order.get(run.id)));
-    const stretches = [...groupBy(points, ({ run }) => conditionsOf(run)).values()];
+    const stretches = [...groupBy(points, ({ run }) => conditionsOf(run, isSameMachine)).values()];
     return { ...line, points, stretches };
   });
   return sortBy(finished, labelOf);
@@ -174,18 +172,4 @@ export function runSteps(runs: readonly TimelineRun[]): RunStep[] {
     compiler = run.compiler ?? compiler;
     return { run, changes };
   });
-}
-
-/** What a time did since the last comparable run, less the drift. */
-export function stepOf(
-  { run: { since }, interval }: HistoryPoint,
-  line: HistoryLine,
-): { ratio: number; verdict: string } | undefined {
-  const before = line.points.find(({ run }) => run.id === since?.id)?.interval;
-  if (!before || !interval) return undefined;
-  const drift = driftRatio(since?.drift);
-  return {
-    ratio: interval.value / before.value / drift,
-    verdict: verdictOnTime(before, interval, drift),
-  };
 }

@@ -11,6 +11,7 @@ import { allOf, andThen, ready, type Loaded, type Resources } from '../../state/
 import type { Settings } from '../../state/settings.ts';
 import { formatList, scaleFor, type Scale } from '../../text/format.ts';
 import { sortBy } from '../../text/sorting.ts';
+import type { Notice } from '../../ui/notices.tsx';
 import {
   distinctRuns,
   historyLines,
@@ -65,7 +66,10 @@ export interface Subject {
   /** The lineages that have the measurement. */
   offered: string[];
   chosen: readonly string[];
-  notices: string[];
+  /** Whether stating that the machine is the same would join any runs. */
+  hasLogsToJoin: boolean;
+  isSameMachine: boolean;
+  notices: Notice[];
 }
 
 function loadTimelines(
@@ -150,6 +154,8 @@ export function loadSubject(
       measure,
       offered,
       chosen,
+      hasLogsToJoin: timelines.some(({ runs }) => runs.some((it) => it.isOwnLog && it.since)),
+      isSameMachine: settings.sameMachine,
       notices,
     });
   });
@@ -178,9 +184,12 @@ export interface Plot {
   scale: Scale;
 }
 
-export function plotOf({ timelines, measure }: Subject, placed: readonly PlacedSeries[]): Plot {
+export function plotOf(
+  { timelines, measure, isSameMachine }: Subject,
+  placed: readonly PlacedSeries[],
+): Plot {
   const { runs, repeats } = distinctRuns(timelines.flatMap((timeline) => timeline.runs));
-  const all = historyLines(placed, measure.measurement, runs);
+  const all = historyLines(placed, measure.measurement, runs, isSameMachine);
   const unit = all[0]?.unit ?? 'count';
   const lines = all.filter((line) => line.unit === unit);
   const points = lines.flatMap((line) => line.points);

@@ -58,7 +58,7 @@ export const MARK_KEYS = [
 ];
 
 export const JOINING_NOTE =
-  'Lines join only runs of the same harness, build profile, CPU and data set revision. A run that did not record them stands alone. A step between points that are not joined may have nothing to do with the crate.';
+  'Lines join only runs of the same harness, build profile, CPU and data set revision. A run that did not record them stands alone, unless it is stated to be from the same machine. A step between points that are not joined may have nothing to do with the crate.';
 
 function fewOf(names: readonly string[]): string {
   const more = names.length - MOST_NAMED;

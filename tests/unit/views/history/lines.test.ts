@@ -1,31 +1,8 @@
 import { expect, test } from 'vitest';
 import type { Run } from '../../../../src/run/schema.ts';
-import { splitSeries, type Series, type Timeline } from '../../../../src/compare/series.ts';
-import {
-  distinctRuns,
-  historyLines,
-  labelOf,
-  runSteps,
-} from '../../../../src/views/history/lines.ts';
+import { labelOf, runSteps } from '../../../../src/views/history/lines.ts';
+import { historyOf } from '../../support/history.ts';
 import { committedRun, demoRun } from '../../support/runs.ts';
-
-function historyOf(runs: Record<string, Run>, measurement = 'serialize', dataset = 'demo') {
-  const files: unknown[] = [];
-  const index = splitSeries(
-    Object.entries(runs).map(([id, run]) => ({ id, run })),
-    (content) => String(files.push(JSON.parse(JSON.stringify(content))) - 1),
-  );
-  const timeline = files[
-    Number(index.timelines.find((it) => it.dataset === dataset)?.file)
-  ] as Timeline;
-  const placed = timeline.lineages.map(({ name, file }) => ({
-    lineage: name,
-    runs: timeline.runs,
-    series: files[Number(file)] as Series,
-  }));
-  const distinct = distinctRuns(timeline.runs);
-  return { index, ...distinct, lines: historyLines(placed, measurement, distinct.runs) };
-}
 
 interface Conditions {
   cpu?: string;
