@@ -22,7 +22,7 @@ Usage:
       --keep-sample   Put one message in the run. Otherwise it holds none of your data
   wirerate rank [LINK or PARAMETERS]  Print a link's ranking, as in: rank dataset=log bw=100mbit
       --format FORMAT table (default), csv or json
-      --add FILE      Add a run, for run=STEM to name. May be repeated
+      --add FILE      Rank this file, unless run= names another. May be repeated
 
   wirerate compare BASE NEW           Print what changed between two files, as Markdown
       --same-machine    They are of one machine, though they name no CPU

@@ -16,6 +16,8 @@ const PACKAGE_ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 export const RUNNER_FOLDER = join(PACKAGE_ROOT, 'runner');
 
+export const RUNS_FOLDER = join(PACKAGE_ROOT, 'data/runs');
+
 const isJson = (path: string): boolean => extname(path).toLowerCase() === '.json';
 
 function readOrSkip(path: string, pattern?: string): RunFile[] {
@@ -63,7 +65,7 @@ export function readAddedRuns(paths: readonly string[], pattern?: string): RunFi
 }
 
 export const runsWith = (added: readonly RunFile[]): RunFile[] => [
-  ...readCommittedRuns(join(PACKAGE_ROOT, 'data/runs')),
+  ...readCommittedRuns(RUNS_FOLDER),
   ...added,
 ];
 

@@ -1,7 +1,6 @@
 // `wirerate rank`: prints the ranking that a link shows.
 import { parseArgs } from 'node:util';
-import { siteData } from '../build/site.ts';
-import { lacksSizes } from '../ranking/contenders.ts';
+import { lacksSizes, timedMode } from '../ranking/contenders.ts';
 import { CPU_ONLY_NOTE, cpuFields, cpuRowsOf, cpuTableOf } from '../ranking/cpu-only.ts';
 import { rankingCsv, rankingFields } from '../ranking/ranking-export.ts';
 import { rankingOf, type Ranking } from '../ranking/ranking.ts';
@@ -14,20 +13,33 @@ import {
   settingsLine,
   settingsList,
 } from '../ranking/wording.ts';
-import type { RunHeader } from '../run/catalogue.ts';
-import type { Slice } from '../run/slice.ts';
-import { PARAMETER_NAMES, problemText, writeLink, type LinkNotice } from '../state/link.ts';
-import { resourcesOf, valueOf } from '../state/resources.ts';
+import { newestFirst, type NamedRun, type RunHeader } from '../run/catalogue.ts';
+import { slice, type Slice } from '../run/slice.ts';
+import {
+  badValueNotice,
+  PARAMETER_NAMES,
+  problemText,
+  readLink,
+  writeLink,
+  type LinkNotice,
+} from '../state/link.ts';
 import { openAddress } from '../state/scenarios.ts';
-import { codecsNotice, loadSlice, selectDataset, selectRun } from '../state/selection.ts';
+import { codecsNotice, selectDataset } from '../state/selection.ts';
 import type { Settings } from '../state/settings.ts';
 import { runCreditText } from '../text/run-credit.ts';
 import { toCsv, type CsvColumns } from '../text/table-text.ts';
-import { aboutPassedOver, pickSentences, whyNoPick } from '../views/calculator/advice.ts';
-import { rankingColumns } from '../views/calculator/ranking-columns.tsx';
-import { sortedRowsOf, unrankedOf } from '../views/calculator/shown-rows.ts';
+import { aboutPassedOver, pickSentences, whyNoPick } from '../ranking/advice.ts';
+import { rankingColumns } from '../ranking/ranking-columns.ts';
+import { unrankedOf } from '../ranking/shown-rows.ts';
+import { sortedRowsOf } from '../state/table-sort.ts';
+import { splitRun } from '../run/split-run.ts';
+import { ownTrialsOf } from '../run/trials.ts';
+import { withVisibleText } from '../run/visible-text.ts';
+import { LOCAL_ID_PREFIX } from '../state/local/local-runs.ts';
+import { idAmong, localIdOf } from '../state/local/run-id.ts';
+import { defaultOn, lenderOn, shelfOf, type Shelved } from './one-run.ts';
 import { CommandError, printable, UsageError } from './errors.ts';
-import { readAddedRuns, runsWith } from './packaged-site.ts';
+import { readAddedRuns, RUNS_FOLDER } from './packaged-site.ts';
 
 const FORMATS = ['table', 'csv', 'json'];
 
@@ -97,7 +109,7 @@ const recordsOf = <Row>(rows: readonly Row[], fields: CsvColumns<Row>): object[]
   );
 
 function asTable(rows: readonly Standing[], ranking: Ranking, settings: Settings): string {
-  const columns = rankingColumns(ranking, new Map());
+  const columns = rankingColumns(ranking);
   const lines = [
     columns.map(({ header }) => header),
     ...rows.map((row) => columns.map(({ text }) => text(row))),
@@ -131,30 +143,55 @@ function asJson(rows: readonly Standing[], ranking: Ranking, settings: Settings)
   return JSON.stringify(result, null, 2);
 }
 
+/** An added file is ranked unless the link names another run. A link to a run in a browser means that file. */
+function runAskedFor(id: string | null, added: readonly NamedRun[], shelf: Shelved[]): NamedRun {
+  const named = shelf.filter((run) => run.id === id).map(({ read }) => read());
+  if (new Set(named.map(({ run }) => localIdOf(run))).size > 1)
+    throw new CommandError(`Two different runs have the id "${id}". Rename one, or leave it out.`);
+  if (named[0]) return named[0];
+  if (id !== null && !id.startsWith(LOCAL_ID_PREFIX))
+    throw new CommandError(`${problemText(badValueNotice('run', id, 'is no run of this site'))}.`);
+
+  const linked = added.find(({ run }) => id !== null && idAmong([id], run));
+  const [newest] = added.toSorted((a, b) =>
+    newestFirst({ ...a, date: a.run.date }, { ...b, date: b.run.date }),
+  );
+  const run = linked ?? newest ?? (id === null ? defaultOn(shelf)?.read() : undefined);
+  if (!run)
+    throw new CommandError('The link is to a run in someone’s browser. Give its file with --add.');
+  if (!linked && (id !== null || added.length > 1))
+    console.warn(
+      printable(`Ranking ${run.id}${id === null ? '' : ', whose figures are not the link’s'}.`),
+    );
+  return run;
+}
+
 export async function rankCommand(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   if (!FORMATS.includes(values.format))
     throw new UsageError(`--format is table, csv or json, not "${values.format}".`);
   const query = queryOf(positionals);
 
-  const { index, files } = siteData(runsWith(readAddedRuns(values.add ?? [], values.names)));
-  const resources = resourcesOf(files);
-  const { settings, notices } = openAddress(query, index.defaultRun);
-  const run = valueOf(selectRun(settings.run, index, resources));
-  if (!run)
-    throw new CommandError(
-      'The link is to a run in someone’s browser. Give its file with --add, and its stem as run=.',
-    );
-  const listing = selectDataset(settings.dataset, run.value);
-  refuseAny([...notices, run.notice, listing.notice]);
+  const link = readLink(query);
+  const added = readAddedRuns(values.add ?? [], values.names ?? link.settings.namePatterns[0]);
+  const shelf = shelfOf(RUNS_FOLDER, added);
+  const named = runAskedFor(link.settings.run, added, shelf);
+  const lender = ownTrialsOf(named) ?? lenderOn(shelf);
+  const run = withVisibleText(splitRun(named, () => '', lender)[1]);
+  // A scenario would rule out every crate of a file that it was not made for.
+  const { settings: asked, notices } = added.length > 0 ? link : openAddress(query, run);
+  const listing = selectDataset(asked.dataset, run);
+  refuseAny([...notices, listing.notice]);
 
-  const dataset = valueOf(loadSlice(listing.value, settings.batch, 'ranking', resources));
-  if (!dataset?.rows.length) throw new CommandError(`${noFiguresFor(settings.batch)}.`);
-  if (lacksSizes(dataset))
-    return console.log(byCpuAlone(run.value, dataset, settings, values.format));
-  const ranking = rankingOf(run.value, dataset, settings);
-  const { rows, sort } = sortedRowsOf(ranking, rankingColumns(ranking, new Map()), settings);
-  refuseAny([codecsNotice(settings.codecs, ranking.offeredCodecs, run.value), sort.notice]);
+  const whole = named.run.datasets[run.datasets.indexOf(listing.value)];
+  const dataset = whole && withVisibleText(slice(whole, asked.batch));
+  if (!dataset?.rows.length) throw new CommandError(`${noFiguresFor(asked.batch)}.`);
+  const statesMode = new URLSearchParams(query).has('mode');
+  const settings = { ...asked, mode: statesMode ? asked.mode : timedMode(dataset, asked.mode) };
+  if (lacksSizes(dataset)) return console.log(byCpuAlone(run, dataset, settings, values.format));
+  const ranking = rankingOf(run, dataset, settings);
+  const { rows, sort } = sortedRowsOf(ranking, rankingColumns(ranking), settings);
+  refuseAny([codecsNotice(settings.codecs, ranking.offeredCodecs, run), sort.notice]);
 
   if (values.format === 'csv') process.stdout.write(rankingCsv(rows, ranking));
   else console.log((values.format === 'json' ? asJson : asTable)(rows, ranking, settings));

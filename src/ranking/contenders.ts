@@ -5,7 +5,7 @@ import type { Figure, Gap, Row, Run } from '../run/schema.ts';
 import type { Slice } from '../run/slice.ts';
 import { costOf, type Cost } from './costs.ts';
 import { bestFigure, receiveFigure, receiveLabel, variantLabel } from './variants.ts';
-import { RECEIVE_STYLES, type Workload } from './workload.ts';
+import { RECEIVE_STYLES, type Mode, type Workload } from './workload.ts';
 
 export type RunFacts = Pick<Run, 'entries' | 'harness' | 'codecs'>;
 
@@ -115,3 +115,11 @@ export function variantOf({ send, receive }: Contender, labelOf = variantLabel):
 
 export const lacksSizes = ({ rows }: Slice): boolean =>
   rows.length > 0 && rows.every(({ figures }) => figures.every(({ unit }) => unit !== 'bytes'));
+
+/** The direction asked for, unless the figures time only the other one. */
+export function timedMode({ rows }: Slice, asked: Mode): Mode {
+  const has = (measurement: string): boolean =>
+    rows.some(({ figures }) => bestFigure(figures, measurement));
+  const [sends, receives] = [has('serialize'), has('deserialize')];
+  return sends === receives ? asked : sends ? 'send' : 'receive';
+}

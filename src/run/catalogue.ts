@@ -84,12 +84,16 @@ export const unusualProfileOf = ({
   machine: { profile },
 }: Pick<Run, 'machine'>): string | undefined => (profile === 'release' ? undefined : profile);
 
-export function newestFirst(a: RunListing, b: RunListing): number {
+type Dated = Pick<RunListing, 'id' | 'date'>;
+
+export function newestFirst(a: Dated, b: Dated): number {
   return (b.date ?? '').localeCompare(a.date ?? '') || b.id.localeCompare(a.id);
 }
 
 /** The newest full run of Wirerate's runner in the default profile, else the newest full run, else the newest. */
-export function defaultRunOf(runs: readonly RunListing[]): RunListing | undefined {
+export function defaultRunOf<Listing extends Omit<RunListing, 'batches' | 'file'>>(
+  runs: readonly Listing[],
+): Listing | undefined {
   const newest = runs.toSorted(newestFirst);
   const full = newest.filter(({ coverage, own }) => coverage === 'full' && !own);
   return (

@@ -38,6 +38,15 @@ export function identifier(
   };
 }
 
+export const nameWithVersion = ({ name, entry }: RowIdentity): string =>
+  entry.version ? `${name} ${entry.version}` : name;
+
+/** For Markdown, where the flags follow in brackets. */
+export function nameWithFlags(row: RowIdentity): string {
+  const flags = flagsOf(row.entry).map(({ text }) => text);
+  return nameWithVersion(row) + (flags.length > 0 ? ` (${flags.join(', ')})` : '');
+}
+
 /** For a chart, which has no room for the flags themselves. */
 export const flaggedName = ({ name, entry }: RowIdentity): string =>
   flagsOf(entry).length > 0 ? `${name} (flagged)` : name;

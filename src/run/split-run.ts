@@ -11,7 +11,7 @@ import {
 } from './catalogue.ts';
 import { withTraits } from './crate-facts.ts';
 import { feedsRanking } from './measurements.ts';
-import type { Dataset, Figure, Gap } from './schema.ts';
+import type { Dataset, Figure, Gap, Run } from './schema.ts';
 import { batchesIn, slice, type Slice } from './slice.ts';
 import { trialsOf, type Trials } from './trials.ts';
 
@@ -41,6 +41,20 @@ function splitDataset(dataset: Dataset, save: SaveFiles): DatasetListing {
   return { id, messages, generator, revision, batches, hasSample, stem: save(parts) };
 }
 
+export type RunHead = Pick<Run, 'date' | 'harness' | 'coverage' | 'machine'> &
+  Partial<Pick<Run, 'datasets'>>;
+
+export const summaryOf = (id: string, run: RunHead): Omit<RunListing, 'batches' | 'file'> => ({
+  id,
+  date: run.date,
+  cpu: run.machine.cpu,
+  harness: run.harness.name,
+  statistic: run.harness.statistic,
+  profile: unusualProfileOf(run),
+  coverage: run.coverage,
+  own: run.datasets?.find(({ generator }) => generator === OWN_GENERATOR)?.id,
+});
+
 /** `lender` supplies probes and footprints to a run that has none. */
 export function splitRun(
   named: NamedRun,
@@ -58,14 +72,7 @@ export function splitRun(
     trialsFile: trials && fileOf(save({ trials }), 'trials'),
   };
   const listing: RunListing = {
-    id,
-    date: run.date,
-    cpu: run.machine.cpu,
-    harness: run.harness.name,
-    statistic: run.harness.statistic,
-    profile: unusualProfileOf(run),
-    coverage: run.coverage,
-    own: datasets.find(({ generator }) => generator === OWN_GENERATOR)?.id,
+    ...summaryOf(id, run),
     batches: [...new Set(datasets.flatMap(({ batches }) => batches))],
     file: fileOf(save({ run: header }), 'run'),
   };

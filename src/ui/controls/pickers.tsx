@@ -10,11 +10,10 @@ import {
 } from '../../run/batches.ts';
 import { defaultRunOf, type DatasetListing, type RunHeader } from '../../run/catalogue.ts';
 import { factsOfDataset, inDisplayOrder } from '../../run/datasets.ts';
-import type { RowIdentity } from '../../run/rows.ts';
+import { nameWithVersion, type RowIdentity } from '../../run/rows.ts';
 import { valueOf } from '../../state/resources.ts';
 import { capitalise, formatDate } from '../../text/format.ts';
 import { sortBy } from '../../text/sorting.ts';
-import { nameWithVersion } from '../table/cells.tsx';
 import { useStore } from '../use-store.ts';
 import { ViewLink } from '../view-link.tsx';
 import { Checkbox, Segmented } from './choices.tsx';

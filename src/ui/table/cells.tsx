@@ -14,15 +14,6 @@ export function docsUrl({ crate, version }: Entry): string | null {
   return version ? `https://docs.rs/${[crate, version].map(encodeURIComponent).join('/')}` : null;
 }
 
-export const nameWithVersion = ({ name, entry }: RowIdentity): string =>
-  entry.version ? `${name} ${entry.version}` : name;
-
-/** For Markdown, where the flags follow in brackets. */
-export function nameWithFlags(row: RowIdentity): string {
-  const flags = flagsOf(row.entry).map(({ text }) => text);
-  return nameWithVersion(row) + (flags.length > 0 ? ` (${flags.join(', ')})` : '');
-}
-
 export function FlagTags({ entry }: { entry: ListedEntry }): JSX.Element {
   return (
     <>

@@ -1,6 +1,6 @@
 // The column that names a table's rows, and the ids that keep other columns apart from it.
-import type { RowIdentity } from '../../run/rows.ts';
-import { CrateName, nameWithFlags } from './cells.tsx';
+import { nameWithFlags, type RowIdentity } from '../../run/rows.ts';
+import { CrateName } from './cells.tsx';
 import type { Column } from './columns.ts';
 
 export const CRATE_COLUMN_ID = 'crate';

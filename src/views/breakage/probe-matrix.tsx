@@ -2,15 +2,14 @@
 import type { JSX } from 'preact';
 import type { RunHeader } from '../../run/catalogue.ts';
 import { FAMILY_LABELS, severityOf, TEST_IDS, TESTS, type TestId } from '../../run/probes.ts';
-import { rowKey } from '../../run/rows.ts';
+import { nameWithVersion, rowKey } from '../../run/rows.ts';
 import type { ProbeResult } from '../../run/schema.ts';
 import type { Trials } from '../../run/trials.ts';
 import type { Store } from '../../state/store.ts';
 import { formatDate } from '../../text/format.ts';
 import { toCsv } from '../../text/table-text.ts';
-import { nameWithVersion } from '../../ui/table/cells.tsx';
-import { crateColumn } from '../../ui/table/crate-column.tsx';
 import type { Column } from '../../ui/table/columns.ts';
+import { crateColumn } from '../../ui/table/crate-column.tsx';
 import {
   borrowedNote,
   OUTCOME_MEANINGS,

@@ -1,7 +1,7 @@
 // The front page: the question, the picks, the settings that narrow them, the chart and the ranking.
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { lacksSizes } from '../../ranking/contenders.ts';
+import { lacksSizes, timedMode } from '../../ranking/contenders.ts';
 import type { Ranking } from '../../ranking/ranking.ts';
 import type { RunHeader } from '../../run/catalogue.ts';
 import { REQUIREMENTS } from '../../run/traits.ts';
@@ -70,7 +70,7 @@ function DecisionControls({ run, ranking }: { run: RunHeader; ranking: Ranking }
 }
 
 export function Calculator({ run }: { run: RunHeader }): JSX.Element {
-  const { settings, resources } = useStore();
+  const { settings, resources, amend } = useStore();
   const { dataset, objective } = settings.value;
   const listing = selectDataset(dataset, run);
   const { loaded, ranking, lastRanking, notice } = useRanking(run, listing.value);
@@ -80,6 +80,11 @@ export function Calculator({ run }: { run: RunHeader }): JSX.Element {
       .querySelector('.ranking .detail')
       ?.previousElementSibling?.scrollIntoView({ block: 'center' });
   }, [lastRanking === undefined]);
+  useEffect(() => {
+    const { mode } = settings.value;
+    const timed = ranking ? timedMode(ranking.dataset, mode) : mode;
+    if (timed !== mode) amend({ mode: timed });
+  }, [ranking?.dataset]);
   if (ranking && lacksSizes(ranking.dataset)) {
     return (
       <WhenLoaded

@@ -1,6 +1,6 @@
 // What leaves the calculator: the whole decision for a design document, and the ranking's table.
-import type { Objective } from '../../ranking/objectives.ts';
 import { CAVEATS_SHOWN, caveatsOf, caveatsText } from '../../ranking/caveats.ts';
+import type { Objective } from '../../ranking/objectives.ts';
 import type { Ranking } from '../../ranking/ranking.ts';
 import type { Standing } from '../../ranking/rates.ts';
 import {
@@ -11,15 +11,15 @@ import {
   settingsList,
 } from '../../ranking/wording.ts';
 import { NO_CODEC } from '../../run/codecs.ts';
+import { nameWithVersion } from '../../run/rows.ts';
 import type { Settings } from '../../state/settings.ts';
 import { capitalise } from '../../text/format.ts';
 import { runCreditMarkdown } from '../../text/run-credit.ts';
 import { escapeMarkdown, toMarkdownTable, toParagraphs } from '../../text/table-text.ts';
-import { nameWithVersion } from '../../ui/table/cells.tsx';
 import type { Column } from '../../ui/table/columns.ts';
 import { columnsToMarkdown } from '../../ui/table/markdown.ts';
-import { aboutRequirements, flagsText, pickSentences, whyNoPick } from './advice.ts';
-import { firstRowsOf } from './shown-rows.ts';
+import { aboutRequirements, flagsText, pickSentences, whyNoPick } from '../../ranking/advice.ts';
+import { firstRowsOf } from '../../ranking/shown-rows.ts';
 
 const QUESTIONS: Record<Objective, string> = {
   rate: 'moves the most messages a second',

@@ -29,7 +29,7 @@ import {
   aboutTarget,
   standingText,
   whyNoPick,
-} from './advice.ts';
+} from '../../ranking/advice.ts';
 
 /** A screen reader should hear where a drag ends, not every step of it. */
 const ANNOUNCE_AFTER_MS = 700;

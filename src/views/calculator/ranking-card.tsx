@@ -14,9 +14,10 @@ import type { Column } from '../../ui/table/columns.ts';
 import { LeftOutList } from '../../ui/table/left-out.tsx';
 import { SortableTable } from '../../ui/table/sortable-table.tsx';
 import { useStore } from '../../ui/use-store.ts';
-import { aboutRequirements } from './advice.ts';
-import { rankingColumns } from './ranking-columns.tsx';
-import { firstRowsOf, highlightedRows, sortedRowsOf, unrankedOf } from './shown-rows.ts';
+import { aboutRequirements } from '../../ranking/advice.ts';
+import { columnsWithCells } from './ranking-cells.tsx';
+import { firstRowsOf, highlightedRows, unrankedOf } from '../../ranking/shown-rows.ts';
+import { sortedRowsOf } from '../../state/table-sort.ts';
 
 /** The rank doubles as the button that opens a row, for those who have no pointer. */
 function withOpener(
@@ -53,7 +54,7 @@ export function RankingCard({ ranking }: { ranking: Ranking }): JSX.Element {
   // Some columns change with the sliders: a target's, a baseline's and the unit of a delay.
   const follows = ranking.target !== null || ranking.baseline || goal.objective === 'delay';
   const columns = useMemo(
-    () => rankingColumns(ranking, hues).map((column) => withOpener(column, openRow, toggle)),
+    () => columnsWithCells(ranking, hues).map((column) => withOpener(column, openRow, toggle)),
     [contenders, JSON.stringify([...hues]), openRow, follows && ranking],
   );
   const { rows, sort } = sortedRowsOf(ranking, columns, settings.value);

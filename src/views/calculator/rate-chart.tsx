@@ -10,7 +10,7 @@ import { Chart, type ChartJs, type Pixel } from '../../ui/chart/chart.tsx';
 import { distinctHues } from '../../ui/hues.ts';
 import { useStore } from '../../ui/use-store.ts';
 import { axesOf, drawMarks, figureRangeOf, pixelOf, type Line } from './rate-lines.ts';
-import { highlightedRows } from './shown-rows.ts';
+import { highlightedRows } from '../../ranking/shown-rows.ts';
 import { lineOf, sweepOf, valueAt, winnersOf, type LinePoint } from './sweep.ts';
 import { ChartTables, WinnerStrip } from './winners.tsx';
 

@@ -1,10 +1,4 @@
 import type { JSX } from 'preact';
-import { variantLabel } from '../../ranking/variants.ts';
-import { hasNewVersion } from '../../compare/pairing.ts';
-import type { Figure } from '../../run/schema.ts';
-import { CrateName, nameWithFlags } from '../../ui/table/cells.tsx';
-import { crateColumn } from '../../ui/table/crate-column.tsx';
-import type { Column } from '../../ui/table/columns.ts';
 import { changeText, directionOf, formatChange, formatSide } from '../../compare/changes.ts';
 import {
   changesIn,
@@ -13,6 +7,13 @@ import {
   type ComparedRow,
   type FigureChange,
 } from '../../compare/comparison.ts';
+import { hasNewVersion } from '../../compare/pairing.ts';
+import { variantLabel } from '../../ranking/variants.ts';
+import { nameWithFlags } from '../../run/rows.ts';
+import type { Figure } from '../../run/schema.ts';
+import { CrateName } from '../../ui/table/cells.tsx';
+import type { Column } from '../../ui/table/columns.ts';
+import { crateColumn } from '../../ui/table/crate-column.tsx';
 
 /** The prefix keeps a file's own measurements clear of the other columns' ids. */
 export const changeColumnId = ({ measurement }: ComparedMeasure): string => `of-${measurement}`;

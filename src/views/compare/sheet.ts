@@ -1,12 +1,4 @@
 // Everything that the table, the chart and the exports show, worked out once.
-import { matchesSearch, passesPins } from '../../ranking/filters.ts';
-import { badValueNotice } from '../../state/link.ts';
-import type { Settings } from '../../state/settings.ts';
-import { sortBy } from '../../text/sorting.ts';
-import type { Notice } from '../../ui/notices.tsx';
-import { CRATE_COLUMN_ID } from '../../ui/table/crate-column.tsx';
-import { selectSort, sortRows, type Column, type TableSort } from '../../ui/table/columns.ts';
-import { changeColumnId, columnsOf } from './change-columns.tsx';
 import {
   changesIn,
   type ComparedMeasure,
@@ -14,6 +6,16 @@ import {
   type Comparison,
   type FigureChange,
 } from '../../compare/comparison.ts';
+import { matchesSearch, passesPins } from '../../ranking/filters.ts';
+import { badValueNotice } from '../../state/link.ts';
+import type { Settings } from '../../state/settings.ts';
+import { selectSort, type TableSort } from '../../state/table-sort.ts';
+import { sortBy } from '../../text/sorting.ts';
+import { sortRows } from '../../text/text-columns.ts';
+import type { Notice } from '../../ui/notices.tsx';
+import type { Column } from '../../ui/table/columns.ts';
+import { CRATE_COLUMN_ID } from '../../ui/table/crate-column.tsx';
+import { changeColumnId, columnsOf } from './change-columns.tsx';
 import type { Pair, Scope } from './select.ts';
 
 export interface Sheet extends Pair {

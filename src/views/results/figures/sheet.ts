@@ -9,6 +9,7 @@ import { divisorOf } from '../../../run/measurements.ts';
 import type { Figure } from '../../../run/schema.ts';
 import type { Slice } from '../../../run/slice.ts';
 import type { Settings } from '../../../state/settings.ts';
+import { selectSort, type TableSort } from '../../../state/table-sort.ts';
 import {
   formatNumber,
   formatPercent,
@@ -19,7 +20,6 @@ import {
 import { sortBy } from '../../../text/sorting.ts';
 import { roundTo } from '../../../text/units.ts';
 import { CRATE_COLUMN_ID, escapedColumnId } from '../../../ui/table/crate-column.tsx';
-import { selectSort, type TableSort } from '../../../ui/table/columns.ts';
 import {
   cellValue,
   gridOf,

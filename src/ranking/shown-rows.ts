@@ -1,5 +1,5 @@
 // Which of a ranking's rows the page shows first, which get a colour, and which it only names.
-import type { Contender, LeftOut } from '../../ranking/contenders.ts';
+import type { Contender, LeftOut } from './contenders.ts';
 import {
   filtersOf,
   matchesSearch,
@@ -7,12 +7,10 @@ import {
   mightMeetRequirements,
   passesPins,
   type Filters,
-} from '../../ranking/filters.ts';
-import type { Ranking } from '../../ranking/ranking.ts';
-import type { Standing } from '../../ranking/rates.ts';
-import type { Settings } from '../../state/settings.ts';
-import { formatList } from '../../text/format.ts';
-import { selectSort, sortRows, type Column, type TableSort } from '../../ui/table/columns.ts';
+} from './filters.ts';
+import type { Ranking } from './ranking.ts';
+import type { Standing } from './rates.ts';
+import { formatList } from '../text/format.ts';
 
 const FIRST_ROWS = 10;
 /** However much is pinned. */
@@ -38,7 +36,7 @@ export function highlightedRows(
 export function firstRowsOf(
   rows: readonly Standing[],
   ranking: Ranking,
-  { pins, openRow }: Pick<Settings, 'pins' | 'openRow'>,
+  { pins, openRow }: { pins: readonly string[]; openRow: string | null },
 ): Standing[] {
   const keys = [...highlightedRows(ranking, pins).map(({ key }) => key), ...LANDMARKS, openRow];
   const shown = new Set(
@@ -65,21 +63,4 @@ export function unrankedOf({ leftOut, everyone }: Ranking, filters: Filters): Le
       : [];
   });
   return [...leftOut, ...filtered].filter((row) => matchesSearch(row, filters.search));
-}
-
-/** Every row that the search finds, in the order of the table, with that order. */
-export function sortedRowsOf(
-  ranking: Ranking,
-  columns: readonly Column<Standing>[],
-  settings: Settings,
-): { rows: Standing[]; sort: TableSort } {
-  const { objective } = ranking.goal;
-  const sort = selectSort(settings, 'rankingSort', columns, {
-    column: objective,
-    descending: objective === 'rate',
-  });
-  const found = ranking.standings.filter(({ contender }) =>
-    matchesSearch(contender, settings.search),
-  );
-  return { rows: sortRows(found, columns, sort.value), sort };
 }

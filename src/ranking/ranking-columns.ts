@@ -1,29 +1,35 @@
 // The ranking's columns. With a target rate, they say what a row needs for it instead.
-import { Fragment, type JSX } from 'preact';
-import type { Cost } from '../../ranking/costs.ts';
-import { tiesWith } from '../../ranking/noise.ts';
-import type { Goal, Objective } from '../../ranking/objectives.ts';
-import { OVER_PACKET } from '../../ranking/picks.ts';
-import type { Ranking } from '../../ranking/ranking.ts';
-import { needFor, timesBetter, type Need, type Standing } from '../../ranking/rates.ts';
-import { asideOf, BOTTLENECK_LABELS, figureHeader } from '../../ranking/wording.ts';
+import type { Cost } from './costs.ts';
+import { tiesWith } from './noise.ts';
+import type { Goal, Objective } from './objectives.ts';
+import { OVER_PACKET } from './picks.ts';
+import type { Ranking } from './ranking.ts';
+import { needFor, timesBetter, type Need, type Standing } from './rates.ts';
+import { asideOf, BOTTLENECK_LABELS, figureHeader } from './wording.ts';
 import {
   formatAdvantage,
   formatNumber,
   formatPercent,
   formatPlain,
   scaleFor,
-} from '../../text/format.ts';
-import { BANDWIDTH_UNITS, naturalUnit } from '../../text/units.ts';
-import { CrateName, nameWithFlags, ShareBar } from '../../ui/table/cells.tsx';
-import type { Column } from '../../ui/table/columns.ts';
+} from '../text/format.ts';
+import { BANDWIDTH_UNITS, naturalUnit } from '../text/units.ts';
+import { nameWithFlags } from '../run/rows.ts';
+import type { TextColumn } from '../text/text-columns.ts';
 
-const compressionColumn = (costIn: (row: Standing) => Cost): Column<Standing> => ({
+/** A column whose text is its amount, with any marks in brackets. */
+export interface RankingColumn extends TextColumn<Standing> {
+  amount: (row: Standing) => string;
+  marks?: (row: Standing) => string[];
+}
+type Unworded = Omit<RankingColumn, 'text'>;
+
+const compressionColumn = (costIn: (row: Standing) => Cost): Unworded => ({
   id: 'compression',
   header: 'Compression',
   sortValue: (row) => costIn(row).codec,
   dependsOn: costIn,
-  text: (row) => costIn(row).codec,
+  amount: (row) => costIn(row).codec,
 });
 
 function verdictOf({ fits, bitsPerSecond, cores }: Need, { budget }: Ranking): string {
@@ -34,29 +40,24 @@ function verdictOf({ fits, bitsPerSecond, cores }: Need, { budget }: Ranking): s
   return fits ? 'Fits' : `No: ${shortOf.filter(Boolean).join(', ')}`;
 }
 
-const termsOf = ({ cost, isClose }: Need): string =>
-  [isClose && 'within noise', cost.exceedsPacket && OVER_PACKET].filter(Boolean).join(', ');
+const termsOf = ({ cost, isClose }: Need): string[] =>
+  [isClose && 'within noise', cost.exceedsPacket && OVER_PACKET].filter((term) => term !== false);
 
 /** A row names one compression: the one that these needs are for. */
-function targetColumns(ranking: Ranking, target: number): Column<Standing>[] {
+function targetColumns(ranking: Ranking, target: number): Unworded[] {
   const work = ({ contender }: Standing): Need => needFor(contender, target, ranking.budget);
   const needs = new Map(ranking.standings.map((row) => [row, work(row)]));
   const need = (row: Standing): Need => needs.get(row) ?? work(row);
   const least = Math.min(...[...needs.values()].map(({ bitsPerSecond }) => bitsPerSecond));
   const unit = BANDWIDTH_UNITS[naturalUnit(least)];
   const verdict = (row: Standing): string => verdictOf(need(row), ranking);
-  const columns: Column<Standing>[] = [
+  const columns: Unworded[] = [
     {
       id: 'fits',
       header: 'Verdict',
       sortValue: verdict,
-      text: (row) => verdict(row) + (termsOf(need(row)) && ` (${termsOf(need(row))})`),
-      cell: (row) => (
-        <>
-          <span class={need(row).fits ? 'fits' : undefined}>{verdict(row)}</span>{' '}
-          <small class="under">{termsOf(need(row))}</small>
-        </>
-      ),
+      amount: verdict,
+      marks: (row) => termsOf(need(row)),
     },
     compressionColumn((row) => need(row).cost),
     {
@@ -64,14 +65,14 @@ function targetColumns(ranking: Ranking, target: number): Column<Standing>[] {
       header: `Needs (${unit.label})`,
       numeric: true,
       sortValue: (row) => need(row).bitsPerSecond,
-      text: (row) => formatNumber(need(row).bitsPerSecond / unit.bitsPerSecond),
+      amount: (row) => formatNumber(need(row).bitsPerSecond / unit.bitsPerSecond),
     },
     {
       id: 'needs-cores',
       header: 'Needs (cores)',
       numeric: true,
       sortValue: (row) => need(row).cores,
-      text: (row) => `${need(row).cost.cpuEstimated ? '≈ ' : ''}${formatNumber(need(row).cores)}`,
+      amount: (row) => `${need(row).cost.cpuEstimated ? '≈ ' : ''}${formatNumber(need(row).cores)}`,
     },
   ];
   const group = `For ${formatPlain(target)} ${ranking.facts.plural}/s`;
@@ -83,7 +84,7 @@ const chosenCost = ({ cost }: Standing): Cost => cost;
 const marksOf = ({ tied, estimate }: Standing): string[] =>
   [tied && 'tie', estimate && 'estimate'].filter((mark) => mark !== false);
 
-function figureColumn(ranking: Ranking): Column<Standing> {
+function figureColumn(ranking: Ranking): Unworded {
   const {
     goal: { objective },
     standings,
@@ -109,30 +110,21 @@ function figureColumn(ranking: Ranking): Column<Standing> {
     numeric: true,
     descendingFirst: objective === 'rate',
     sortValue: ({ figure }) => figure.value,
-    text: (row) => [amount(row), ...marksOf(row).map((mark) => `(${mark})`)].join(' '),
-    cell: (row) => (
-      <>
-        {marksOf(row).map((mark) => (
-          <Fragment key={mark}>
-            <span class={mark === 'tie' ? 'tag' : 'tag caution'}>{mark}</span>{' '}
-          </Fragment>
-        ))}
-        {amount(row)}
-      </>
-    ),
+    amount,
+    marks: marksOf,
   };
 }
 
-const LIMIT_COLUMN: Column<Standing> = {
+const LIMIT_COLUMN: Unworded = {
   id: 'limit',
   header: 'Limited by',
   class: 'limit-cell',
   sortValue: ({ bottleneck }) => bottleneck,
   dependsOn: ({ bottleneck }) => bottleneck,
-  text: ({ bottleneck }) => BOTTLENECK_LABELS[bottleneck],
+  amount: ({ bottleneck }) => BOTTLENECK_LABELS[bottleneck],
 };
 
-function costColumns({ contenders, goal: { objective } }: Ranking): Column<Standing>[] {
+function costColumns({ contenders, goal: { objective } }: Ranking): Unworded[] {
   const cpuNsOf = (cost: Cost): number =>
     (objective === 'delay' ? cost.allStepsNs : cost.cpuNs).value;
   // Scaled by every compression, so that the units hold still while a slider moves.
@@ -149,14 +141,8 @@ function costColumns({ contenders, goal: { objective } }: Ranking): Column<Stand
       numeric: true,
       sortValue: ({ cost }) => cost.bytes,
       dependsOn: chosenCost,
-      text: ({ cost }) =>
-        formatNumber(cost.bytes / size.factor) + (cost.exceedsPacket ? ` (${OVER_PACKET})` : ''),
-      cell: ({ cost }) => (
-        <>
-          {formatNumber(cost.bytes / size.factor)}
-          {cost.exceedsPacket && <small class="under caution"> {OVER_PACKET}</small>}
-        </>
-      ),
+      amount: ({ cost }) => formatNumber(cost.bytes / size.factor),
+      marks: ({ cost }) => (cost.exceedsPacket ? [OVER_PACKET] : []),
     },
     {
       id: 'cpu',
@@ -164,24 +150,13 @@ function costColumns({ contenders, goal: { objective } }: Ranking): Column<Stand
       numeric: true,
       sortValue: ({ cost }) => cpuNsOf(cost),
       dependsOn: chosenCost,
-      text: ({ cost }) =>
+      amount: ({ cost }) =>
         `${cost.cpuEstimated ? '≈ ' : ''}${formatNumber(cpuNsOf(cost) / time.factor)}`,
     },
   ];
 }
 
-/** The variant stands under the name, where no sideways scrolling can hide it. */
-function NameCell({ contender }: Standing): JSX.Element {
-  const variant = asideOf(contender);
-  return (
-    <>
-      <CrateName row={contender} />
-      {variant && <span class="variant">{variant}</span>}
-    </>
-  );
-}
-
-function shareColumn(objective: Objective, hues: ReadonlyMap<string, string>): Column<Standing> {
+function shareColumn(objective: Objective): Unworded {
   const text = ({ shareOfBest }: Standing): string =>
     objective === 'rate' ? formatPercent(shareOfBest) : `${formatNumber(1 / shareOfBest)}×`;
   return {
@@ -190,14 +165,11 @@ function shareColumn(objective: Objective, hues: ReadonlyMap<string, string>): C
     descendingFirst: true,
     class: 'share-cell',
     sortValue: ({ shareOfBest }) => shareOfBest,
-    text,
-    cell: (row) => (
-      <ShareBar share={row.shareOfBest} hue={hues.get(row.contender.key)} text={text(row)} />
-    ),
+    amount: text,
   };
 }
 
-function baselineColumn(baseline: Standing, goal: Goal): Column<Standing> {
+function baselineColumn(baseline: Standing, goal: Goal): Unworded {
   const ratioOf = (row: Standing): number => timesBetter(row, baseline, goal);
   function text(row: Standing): string {
     if (row.contender.key === baseline.contender.key) return 'what you use';
@@ -208,15 +180,11 @@ function baselineColumn(baseline: Standing, goal: Goal): Column<Standing> {
     header: `Against ${baseline.contender.name}`,
     descendingFirst: true,
     sortValue: ratioOf,
-    text,
+    amount: text,
   };
 }
 
-/** `hues` holds the colours of the rows that have a line in the chart, by key. */
-export function rankingColumns(
-  ranking: Ranking,
-  hues: ReadonlyMap<string, string>,
-): Column<Standing>[] {
+function unworded(ranking: Ranking): Unworded[] {
   const { baseline, goal } = ranking;
   const target = goal.objective === 'rate' ? ranking.target : null;
   return [
@@ -227,7 +195,7 @@ export function rankingColumns(
       class: 'rank',
       sortValue: ({ rank }) => rank,
       dependsOn: ({ rank }) => rank,
-      text: ({ rank }) => String(rank),
+      amount: ({ rank }) => String(rank),
     },
     {
       id: 'crate',
@@ -235,16 +203,22 @@ export function rankingColumns(
       namesRow: true,
       sortValue: ({ contender }) => contender.name,
       dependsOn: ({ contender }) => contender,
-      text: ({ contender }) =>
+      amount: ({ contender }) =>
         nameWithFlags(contender) + (asideOf(contender) && ` (${asideOf(contender)})`),
-      cell: NameCell,
     },
     figureColumn(ranking),
     ...(baseline
       ? [baselineColumn(baseline, goal)]
       : target === null
-        ? [shareColumn(goal.objective, hues)]
+        ? [shareColumn(goal.objective)]
         : []),
     ...(target === null ? costColumns(ranking) : targetColumns(ranking, target)),
   ];
 }
+
+export const rankingColumns = (ranking: Ranking): RankingColumn[] =>
+  unworded(ranking).map((column) => ({
+    ...column,
+    text: (row) =>
+      [column.amount(row), ...(column.marks?.(row) ?? []).map((mark) => `(${mark})`)].join(' '),
+  }));

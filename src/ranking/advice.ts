@@ -1,12 +1,12 @@
 // The sentences around the picks. Each is empty when it has nothing to say.
-import { caveatsText } from '../../ranking/caveats.ts';
-import { filtersOf, showsOnlyPins, type Filters } from '../../ranking/filters.ts';
-import { tiesWith } from '../../ranking/noise.ts';
-import { redFlagsOf, type Picked } from '../../ranking/picks.ts';
-import type { Ranking } from '../../ranking/ranking.ts';
-import { rank, type Standing } from '../../ranking/rates.ts';
-import { againstText, choiceName, figureText, noFiguresFor } from '../../ranking/wording.ts';
-import { formatList, formatPlain } from '../../text/format.ts';
+import { caveatsText } from './caveats.ts';
+import { filtersOf, showsOnlyPins, type Filters } from './filters.ts';
+import { tiesWith } from './noise.ts';
+import { redFlagsOf, type Picked } from './picks.ts';
+import type { Ranking } from './ranking.ts';
+import { rank, type Standing } from './rates.ts';
+import { againstText, choiceName, figureText, noFiguresFor } from './wording.ts';
+import { formatList, formatPlain } from '../text/format.ts';
 
 /** Of a pick: its figure, and how that stands to the reference. */
 export function standingText(standing: Standing, ranking: Ranking): string {
