@@ -69,7 +69,7 @@ for (const link of [LOGS, './?view=compare', `./?view=compare&base=${LTO_ID}&bat
   });
 }
 
-for (const { files, heading, holds } of COMPARE_CASES) {
+for (const { files, heading, holds } of COMPARE_CASES.filter((it) => !it.isOneRun)) {
   test(`the Markdown of ${files.join(' and ')} has the command's tally`, async ({ page }) => {
     await page.goto(LOGS);
     const compared = page.getByRole('combobox', { name: 'Compared' });

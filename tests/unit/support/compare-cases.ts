@@ -50,6 +50,8 @@ export const COMPARE_CASES = [
   },
   {
     files: ['before', 'dco-before'],
+    // Their figures are equal, so the page keeps them as one run.
+    isOneRun: true,
     heading: '0 faster, 0 slower, 24 within noise, of 24 times',
     holds: /^Compared on small and large\./m,
     status: 0,
