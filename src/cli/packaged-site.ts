@@ -6,6 +6,7 @@ import { readCommittedRuns, readRunFile, visiblePaths, type RunFile } from '../b
 import { buildSite } from '../build/site.ts';
 import { readSnippets } from '../build/snippet-files.ts';
 import { shellWord } from '../readers/message-file.ts';
+import { UPSTREAM_HARNESS } from '../readers/upstream-run.ts';
 import { groupBy } from '../run/group-by.ts';
 import { BadFileError } from '../run/problems.ts';
 import { CommandError, printable } from './errors.ts';
@@ -42,9 +43,9 @@ function runsInFolder(folder: string, pattern?: string): RunFile[] {
   return runs;
 }
 
-export function printNotices({ path, notices, naming }: RunFile): void {
+export function printNotices({ path, run, notices, naming }: RunFile): void {
   const [first] = naming?.examples ?? [];
-  if (naming && first)
+  if (naming && first && run.harness.name !== UPSTREAM_HARNESS)
     console.warn(
       printable(
         `${path}: "${first.name}" is read as the crate ${first.entry} on the data set ${first.dataset}. To correct that, change --names ${shellWord(naming.pattern)}`,

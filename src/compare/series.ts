@@ -2,6 +2,7 @@
 import { FULLY_MEASURED, type Batch } from '../run/batches.ts';
 import { hasOwnIntervals, unusualProfileOf, type NamedRun } from '../run/catalogue.ts';
 import { driftBetween, type Drift } from './drift.ts';
+import { factsOfDataset } from '../run/datasets.ts';
 import { groupBy } from '../run/group-by.ts';
 import type { Side } from './pairing.ts';
 import type { Dataset, Figure, Row, Run } from '../run/schema.ts';
@@ -49,7 +50,7 @@ export interface SeriesIndex {
   undated: string[];
   codecs: string[];
   /** `file` is where the Timeline is. */
-  timelines: { dataset: string; batch: Batch; file: string }[];
+  timelines: { dataset: string; generator: string; batch: Batch; file: string }[];
 }
 
 /** What decides whether a run's figures for one data set compare with another's. */
@@ -194,13 +195,17 @@ function samplesOf({ id, run }: NamedRun): Sample[] {
 }
 
 export function splitSeries(runs: readonly NamedRun[], save: SaveFile): SeriesIndex {
-  const byDataset = groupBy(runs.flatMap(samplesOf), ({ figures }) => figures.id);
+  // A user's data set is not the known one of the same id.
+  const groups = groupBy(runs.flatMap(samplesOf), ({ figures }) =>
+    JSON.stringify([figures.id, !factsOfDataset(figures).origin, figures.batch]),
+  );
   return {
     undated: runs.filter(({ run }) => run.date === null).map(({ id }) => id),
     codecs: [...new Set(runs.flatMap(({ run }) => run.codecs.map(({ id }) => id)))],
-    timelines: [...byDataset].flatMap(([dataset, ofDataset]) =>
-      [...groupBy(ofDataset, ({ figures }) => figures.batch)].map(([batch, samples]) => ({
-        dataset,
+    timelines: [...groups.values()].flatMap((samples) =>
+      samples.slice(0, 1).map(({ figures: { id, generator, batch } }) => ({
+        dataset: id,
+        generator,
         batch,
         file: save(timelineOf(samples, save)),
       })),

@@ -176,5 +176,12 @@ export function readNames(names: ReadonlyMap<string, boolean>, pattern?: string)
 /** Upstream's own names are read as they stand, and any other is left out. */
 export function upstreamsNames(names: ReadonlyMap<string, boolean>): ReadNames {
   const others = [...names.keys()].filter((name) => !upstreamIdIn(name));
-  return { ids: new Map(others.map((name) => [name, null])) };
+  const readings = [...names.keys()].flatMap((name) => {
+    const id = upstreamIdIn(name);
+    return id && isCoding(id) ? { ...id, name, word: id.measurement } : [];
+  });
+  return {
+    ids: new Map(others.map((name) => [name, null])),
+    naming: namingOf('{data}/{crate}/{op}', readings),
+  };
 }

@@ -1,6 +1,6 @@
 // Makes a run of figures that are named upstream's way, whether they come from JSON or a log.
 import { KNOWN_CODECS } from '../run/codecs.ts';
-import { datasetFacts, inDisplayOrder } from '../run/datasets.ts';
+import { factsOfDataset, inDisplayOrder } from '../run/datasets.ts';
 import { groupBy } from '../run/group-by.ts';
 import { isReceiving, unitOf } from '../run/measurements.ts';
 import { RUN_FORMAT_VERSION } from '../run/migrate.ts';
@@ -14,7 +14,7 @@ import {
   type Run,
 } from '../run/schema.ts';
 
-const UPSTREAM_HARNESS = 'rust_serialization_benchmark';
+export const UPSTREAM_HARNESS = 'rust_serialization_benchmark';
 
 const REQUIRED_DATASETS = ['log', 'mesh', 'minecraft_savedata'];
 const MK48_REVISED_ON = '2025-01-15';
@@ -186,7 +186,7 @@ export function upstreamRun(output: UpstreamOutput): Run {
   const datasets = [...groupBy(figures, ({ dataset }) => dataset)]
     .map(([id, ofDataset]): Dataset => ({
       id,
-      messages: ownHarness ? undefined : (datasetFacts(id).messages ?? undefined),
+      messages: factsOfDataset({ id, generator: harness }).messages ?? undefined,
       generator: harness,
       revision: ownHarness ? null : revisionOf(id, ofDataset, date),
       rows: [...groupBy(ofDataset, ({ entry }) => entry)].flatMap(([name, ofEntry]) =>

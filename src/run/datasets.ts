@@ -38,10 +38,6 @@ export function factsOfDataset({ id, generator }: Pick<Dataset, 'id' | 'generato
   );
 }
 
-/** Only for an id that is known to be the runner's or upstream's. Otherwise use `factsOfDataset`. */
-export const datasetFacts = (id: string): DatasetFacts =>
-  knownDatasets.find((it) => it.id === id) ?? factsOfDataset({ id, generator: '' });
-
 /** Known data sets in their usual order, then the others as they came. */
 export function inDisplayOrder<T extends { id: string }>(datasets: readonly T[]): T[] {
   const position = (id: string): number => {

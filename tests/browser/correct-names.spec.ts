@@ -108,6 +108,15 @@ test('a released link fits its log, which takes nothing from our data set, and c
   await expect.poll(() => inLink(page, 'names')).toEqual([]);
 });
 
+test('a log that is taken for upstream’s can be corrected too', async ({ page }) => {
+  await page.goto(PUBLISHED);
+  await give(page, LIKE_UPSTREAMS.replaceAll('log/', 'mk48/'));
+  await expect(page.getByText('This run is partial')).toBeVisible();
+  await correct(page, '{data}/{crate}/{op}');
+  await expect(answer(page)).toContainText('quickwire');
+  await expect(page.getByRole('main')).not.toContainText(/This run is partial|Game updates/);
+});
+
 test('a doubtful log is asked about, and its link then needs no question', async ({ page }) => {
   const log = fixture('b5-no-operation-in-names');
   await page.goto(PUBLISHED);
@@ -119,10 +128,11 @@ test('a doubtful log is asked about, and its link then needs no question', async
     .check();
   await expect(question.getByRole('cell', { name: 'deserialize' }).first()).toBeVisible();
   await button(page, 'Open').click();
-  await expect(heading(page)).toContainText('deserialize');
+  await expect(page.getByText('was read as the crate ciborium')).toBeVisible();
   await expect(question).toBeHidden();
+  await expect.poll(() => inLink(page, 'names')).toEqual(['{crate}/{data}=deserialize']);
 
   await followAsStranger(page);
   await give(page, log);
-  await expect(heading(page)).toContainText('deserialize');
+  await expect(page.getByText('was read as the crate ciborium')).toBeVisible();
 });

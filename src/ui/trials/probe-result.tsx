@@ -2,7 +2,8 @@
 import type { JSX } from 'preact';
 import type { RunHeader } from '../../run/catalogue.ts';
 import type { CrateFacts } from '../../run/crate-facts.ts';
-import { datasetFacts } from '../../run/datasets.ts';
+import { RUNNER_HARNESS } from '../../run/catalogue.ts';
+import { factsOfDataset } from '../../run/datasets.ts';
 import { FAMILY_LABELS, TESTS, type Outcome, type TestId } from '../../run/probes.ts';
 import type { ProbeResult } from '../../run/schema.ts';
 import type { Trials } from '../../run/trials.ts';
@@ -59,7 +60,7 @@ function inputText({ hex, bytes, dataset }: NonNullable<ProbeResult['input']>): 
   return (
     <>
       {formatCount(bytes, 'byte')}
-      {dataset && `, read as “${datasetFacts(dataset).label}”`}
+      {dataset && `, read as “${factsOfDataset({ id: dataset, generator: RUNNER_HARNESS }).label}”`}
       {hex && (
         <code>
           {hex.replace(/..(?!$)/g, '$& ')}

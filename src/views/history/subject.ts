@@ -2,7 +2,8 @@
 import { batchNoun, sentAs } from '../../ranking/wording.ts';
 import { askedOrMeasured, type Batch } from '../../run/batches.ts';
 import { datasetOf, type NamedRun, type RunHeader, type SiteIndex } from '../../run/catalogue.ts';
-import { datasetFacts, inDisplayOrder, type DatasetFacts } from '../../run/datasets.ts';
+import { factsOfDataset, inDisplayOrder, type DatasetFacts } from '../../run/datasets.ts';
+import { groupBy } from '../../run/group-by.ts';
 import { measuresOf, type Measure } from '../../run/measurements.ts';
 import { splitSeries, type Series, type SeriesIndex, type Timeline } from '../../compare/series.ts';
 import { withVisibleText } from '../../run/visible-text.ts';
@@ -72,15 +73,32 @@ export interface Subject {
   notices: Notice[];
 }
 
+type Listed = SeriesIndex['timelines'][number];
+
+const factsOfListed = ({ dataset, generator }: Listed): DatasetFacts =>
+  factsOfDataset({ id: dataset, generator });
+
+const isSame = (a: DatasetFacts, b: DatasetFacts): boolean =>
+  a.id === b.id && a.origin === b.origin;
+
+/** Where a user's data set and a known one share an id, it means the selected run's, or else the first. */
+function datasetsOf(listed: readonly Listed[], run: RunHeader): DatasetFacts[] {
+  const ofRun = run.datasets.map(factsOfDataset);
+  return [...groupBy(listed.map(factsOfListed), ({ id }) => id).values()].flatMap(
+    (namesakes) =>
+      namesakes.find((it) => ofRun.some((own) => isSame(it, own))) ?? namesakes[0] ?? [],
+  );
+}
+
 function loadTimelines(
   sources: readonly Source[],
-  dataset: string,
+  dataset: DatasetFacts,
   batch: Batch,
 ): Loaded<SourcedTimeline[]> {
   return allOf(
     sources.flatMap((source) =>
       source.index.timelines
-        .filter((each) => each.dataset === dataset && each.batch === batch)
+        .filter((each) => isSame(factsOfListed(each), dataset) && each.batch === batch)
         .map(({ file }) => andThen(source.file<Timeline>(file), (it) => ready({ ...it, source }))),
     ),
   );
@@ -108,16 +126,16 @@ export function loadSubject(
   run: RunHeader,
 ): Loaded<Subject | null> {
   const listed = sources.flatMap(({ index }) => index.timelines);
-  const datasets = inDisplayOrder([...new Set(listed.map((it) => it.dataset))].map(datasetFacts));
+  const datasets = inDisplayOrder(datasetsOf(listed, run));
   const dataset = chosenDataset(datasets, settings, run);
   if (!dataset) return ready(null);
 
   const batches = [
-    ...new Set(listed.filter((it) => it.dataset === dataset.id).map((it) => it.batch)),
+    ...new Set(listed.filter((it) => isSame(factsOfListed(it), dataset)).map((it) => it.batch)),
   ];
   const batch = askedOrMeasured(settings.batch, batches);
 
-  return andThen(loadTimelines(sources, dataset.id, batch), (timelines) => {
+  return andThen(loadTimelines(sources, dataset, batch), (timelines) => {
     const lineages = timelines.flatMap((timeline) => timeline.lineages);
     const codecs = [...new Set(sources.flatMap(({ index }) => index.codecs))];
     const measures = measuresOf(
