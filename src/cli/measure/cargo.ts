@@ -13,7 +13,7 @@ import { stoppable } from '../staged-write.ts';
 import { readSiteFolder } from '../static-server.ts';
 import type { OwnEntry } from './entries.ts';
 import { mainOf, manifestOf, type Excuses } from './program.ts';
-import { isRecursive, type Types } from './rust-types.ts';
+import { isRecursive, type Types } from '../../messages/rust-types.ts';
 
 export const CACHE_FOLDER = join(envPaths('wirerate', { suffix: '' }).cache, 'measure');
 

@@ -12,9 +12,9 @@ import { parsePort, serveRuns } from '../serve.ts';
 import { writeNewFile } from '../staged-write.ts';
 import { buildProgram, CACHE_FOLDER, checkRust, runProgram, shortHash } from './cargo.ts';
 import { chosenEntries } from './entries.ts';
-import { writeExactly } from './exact-json.ts';
-import { inferTypes } from './infer.ts';
-import { parseTypes, ROOT_NAME, typesText, type Types } from './rust-types.ts';
+import { writeExactly } from '../../messages/exact-json.ts';
+import { inferTypes } from '../../messages/infer.ts';
+import { parseTypes, ROOT_NAME, typesText, type Types } from '../../messages/rust-types.ts';
 import { sampleMessages, type Message } from './sample.ts';
 
 const options = {

@@ -13,7 +13,7 @@ import {
   type Member,
   type RustType,
   type Types,
-} from './rust-types.ts';
+} from '../../messages/rust-types.ts';
 
 /** By entry: why it is a gap. */
 export type Excuses = ReadonlyMap<OwnEntry, string>;

@@ -1,6 +1,6 @@
 // prost's types for the positional ones, as a .proto file would give them, and the copying between the two.
 
-import { MAP, typeText, type Item, type RustType, type Types } from './rust-types.ts';
+import { MAP, typeText, type Item, type RustType, type Types } from '../../messages/rust-types.ts';
 
 /** Protobuf's name for each, and the Rust type that prost gives that. */
 const WIRE_SCALARS: Record<string, [kind: string, type: string]> = {

@@ -7,8 +7,8 @@ import { pointerToList, shellWord } from '../../readers/message-file.ts';
 import { BadFileError, shortened } from '../../run/problems.ts';
 import { formatCount } from '../../text/format.ts';
 import { codeOf, CommandError } from '../errors.ts';
-import { parseExactly, type Json } from './exact-json.ts';
-import { LONGEST_MESSAGE_CHARACTERS, Splitter, type Piece } from './splitter.ts';
+import { parseExactly, type Json } from '../../messages/exact-json.ts';
+import { LONGEST_MESSAGE_CHARACTERS, Splitter, type Piece } from '../../messages/splitter.ts';
 
 export interface Message {
   /** "events.jsonl, line 7". */

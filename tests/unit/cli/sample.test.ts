@@ -2,9 +2,9 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { writeExactly } from '../../../src/cli/measure/exact-json.ts';
+import { writeExactly } from '../../../src/messages/exact-json.ts';
 import { sampleMessages } from '../../../src/cli/measure/sample.ts';
-import { Splitter } from '../../../src/cli/measure/splitter.ts';
+import { Splitter } from '../../../src/messages/splitter.ts';
 import { readText } from '../../../src/readers/open-run.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'wirerate-sample-'));

@@ -1,8 +1,8 @@
 // Chooses the Rust types that a person would write for some JSON values. Every value fits them.
 import { pascalCase, snakeCase } from 'change-case';
-import { groupBy } from '../../run/group-by.ts';
-import { formatPlain } from '../../text/format.ts';
-import { CommandError } from '../errors.ts';
+import { groupBy } from '../run/group-by.ts';
+import { formatPlain } from '../text/format.ts';
+import { BadFileError } from '../run/problems.ts';
 import { isNumber, type Json, type JsonNumber, type JsonObject } from './exact-json.ts';
 import {
   innermost,
@@ -197,7 +197,7 @@ class Inference {
       this.items.find((other) => other !== item && bodyOf(other) === body);
     if (twin) this.items.pop();
     if (this.items.reduce((sum, { members }) => sum + members.length, 0) > MOST_MEMBERS) {
-      throw new CommandError(
+      throw new BadFileError(
         `These messages need more than ${formatPlain(MOST_MEMBERS)} fields, which is the limit. Write smaller types, and name their file with --types.`,
       );
     }

@@ -1,6 +1,6 @@
 // Cuts a stream of JSON into the texts of its messages, holding one at a time. JSON.parse judges each.
 
-import { BadFileError } from '../../run/problems.ts';
+import { BadFileError } from '../run/problems.ts';
 
 export const LONGEST_MESSAGE_CHARACTERS = 1_000_000;
 

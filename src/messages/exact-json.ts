@@ -1,6 +1,6 @@
 // JSON that keeps each number's digits and each object's order, both of which JSON.parse loses.
 
-import { isObject, shortened } from '../../run/problems.ts';
+import { isObject, shortened } from '../run/problems.ts';
 
 export interface JsonNumber {
   digits: string;

@@ -1,6 +1,6 @@
 // The user's types, and the plain Rust in which they are shown, edited and read back.
 
-import { BadFileError } from '../../run/problems.ts';
+import { BadFileError } from '../run/problems.ts';
 
 export interface RustType {
   name: string;

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isNumber, parseExactly, writeExactly } from '../../../src/cli/measure/exact-json.ts';
-import { inferTypes } from '../../../src/cli/measure/infer.ts';
-import { parseTypes, rustString, typesText } from '../../../src/cli/measure/rust-types.ts';
+import { isNumber, parseExactly, writeExactly } from '../../../src/messages/exact-json.ts';
+import { inferTypes } from '../../../src/messages/infer.ts';
+import { parseTypes, rustString, typesText } from '../../../src/messages/rust-types.ts';
 import '../support/seed.ts';
 
 const inferred = (...lines) => inferTypes(lines.map(parseExactly));
