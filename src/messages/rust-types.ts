@@ -3,20 +3,32 @@
 import { BadFileError } from '../run/problems.ts';
 
 export interface RustType {
+  /** A scalar, an item, `Option`, `Vec`, `Box`, one of `MAPS` or `SETS`, `ARRAY` or `TUPLE`. */
   name: string;
-  /** What an Option, a Vec, a Box or a map with String keys holds. */
+  /** What an Option, a Vec, a Box, a set or an array holds, or a map's values. */
   inner?: RustType;
+  /** A map's keys, unless they are Strings. */
+  key?: RustType;
+  /** Of an array. */
+  length?: number;
+  /** Of a tuple. */
+  parts?: RustType[];
 }
 
 /** A field, or a variant, which may hold nothing. `attributes` are whole: `#[serde(default)]`. */
 export interface Member {
+  /** Empty for a field of a newtype, a tuple struct or a tuple variant. */
   name: string;
+  /** Of a field, or of a variant that holds one value. */
   type?: RustType;
+  /** Of any other variant that holds something: `A { x: u8 }` or `B(u8, u8)`. */
+  fields?: Member[];
   attributes: string[];
 }
 
 export interface Item {
-  kind: 'struct' | 'enum';
+  /** A `type` is an alias, and has one member without a name. */
+  kind: 'struct' | 'enum' | 'type';
   name: string;
   attributes: string[];
   members: Member[];
@@ -30,34 +42,96 @@ export interface Types {
 
 export const ROOT_NAME = 'Message';
 export const MAP = 'BTreeMap';
+export const MAPS = [MAP, 'HashMap'];
+export const SETS = ['BTreeSet', 'HashSet'];
+export const ARRAY = '[]';
+export const TUPLE = '()';
+/** serde_bytes' own type. In JSON, a list of numbers. */
+export const BYTES = 'ByteBuf';
+/** In JSON, 36 lower-case characters with hyphens. */
+export const UUID = 'Uuid';
+/** chrono's. In JSON, RFC 3339 with "Z", and the fewest of 0, 3, 6 or 9 decimals that hold it. */
+export const TIMESTAMP = 'DateTime<Utc>';
+export const INTEGERS = 'u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize'.split(' ');
+export const SCALARS = [
+  'bool',
+  ...INTEGERS,
+  'f32',
+  'f64',
+  'char',
+  'String',
+  BYTES,
+  UUID,
+  TIMESTAMP,
+];
 const HOLDERS = ['Option', 'Vec', 'Box', MAP];
-export const SCALARS = 'bool u8 u16 u32 u64 i8 i16 i32 i64 f32 f64 String'.split(' ');
 
 /** Whatever is not a letter, a digit or plain ASCII is escaped, so that text never becomes code. */
 export const rustString = (text: string): string =>
   `"${text.replace(/["\\]|[^ -~\p{L}\p{N}]/gu, (mark) => (/["\\]/.test(mark) ? `\\${mark}` : `\\u{${mark.codePointAt(0)?.toString(16)}}`))}"`;
 
-export function typeText({ name, inner }: RustType): string {
-  return inner ? `${name}<${name === MAP ? 'String, ' : ''}${typeText(inner)}>` : name;
+/** Of types, values or patterns. */
+export const tupleText = (parts: readonly string[]): string =>
+  `(${parts.join(', ')}${parts.length === 1 ? ',' : ''})`;
+
+export function typeText({ name, inner, key, length, parts }: RustType): string {
+  if (parts) return tupleText(parts.map(typeText));
+  if (!inner) return name;
+  if (name === ARRAY) return `[${typeText(inner)}; ${length}]`;
+  const keyText = MAPS.includes(name) ? `${key ? typeText(key) : 'String'}, ` : '';
+  return `${name}<${keyText}${typeText(inner)}>`;
 }
 
 export const innermost = (type: RustType): RustType => (type.inner ? innermost(type.inner) : type);
 
-export function itemText({ kind, name, attributes, members }: Item): string {
-  const lines = members.flatMap((member) => [
-    ...member.attributes,
-    kind === 'struct' && member.type
-      ? `${member.name}: ${typeText(member.type)},`
-      : `${member.name}${member.type ? `(${typeText(member.type)})` : ''},`,
+/** The type, and every type that is written inside it. */
+export const typesWithin = (type: RustType): RustType[] => [
+  type,
+  ...[type.key ?? [], type.inner ?? [], type.parts ?? []].flat().flatMap(typesWithin),
+];
+
+/** What a variant holds, in whichever way. */
+export const fieldsOf = ({ type, fields }: Member): Member[] =>
+  fields ?? (type ? [{ name: '', type, attributes: [] }] : []);
+
+/** The fields of a struct, or of all of an enum's variants. */
+export const allFieldsOf = ({ kind, members }: Item): Member[] =>
+  kind === 'enum' ? members.flatMap(fieldsOf) : members;
+
+export const isTuple = (fields: readonly Member[]): boolean => fields[0]?.name === '';
+
+const block = (lines: readonly string[]): string =>
+  [' {', ...lines.map((line) => line.replace(/^/gm, '    ')), '}'].join('\n');
+
+function fieldsText(fields: readonly Member[], prefix = ''): string {
+  const texts = fields.map(({ name, type, attributes }) => [
+    ...attributes,
+    `${prefix}${name && `${name}: `}${type ? typeText(type) : TUPLE}`,
   ]);
-  return [...attributes, `${kind} ${name} {`, ...lines.map((line) => `    ${line}`), '}'].join(
-    '\n',
+  return isTuple(fields)
+    ? `(${texts.map((text) => text.join(' ')).join(', ')})`
+    : block(texts.map((text) => `${text.join('\n')},`));
+}
+
+function bodyText({ kind, members }: Item, prefix: string): string {
+  if (kind === 'type') return ` = ${members.map(({ type }) => type && typeText(type)).join('')};`;
+  if (kind === 'struct') return fieldsText(members, prefix) + (isTuple(members) ? ';' : '');
+  return block(
+    members.flatMap((variant) => [
+      ...variant.attributes,
+      `${variant.name}${variant.type || variant.fields ? fieldsText(fieldsOf(variant)) : ''},`,
+    ]),
   );
+}
+
+export function itemText(item: Item, prefix: '' | 'pub ' = ''): string {
+  const { kind, name, attributes } = item;
+  return [...attributes, `${prefix}${kind} ${name}${bodyText(item, prefix)}`].join('\n');
 }
 
 export function typesText({ root, items }: Types): string {
   const alias = root.name === ROOT_NAME ? [] : [`type ${ROOT_NAME} = ${typeText(root)};`];
-  return `${[...alias, ...items.map(itemText)].join('\n\n')}\n`;
+  return `${[...alias, ...items.map((item) => itemText(item))].join('\n\n')}\n`;
 }
 
 const STRING = String.raw`"(?:[^"\\]|\\.)*"`;
@@ -147,9 +221,9 @@ export function parseTypes(text: string): Types {
 
 export function isRecursive({ items }: Types): boolean {
   const held = new Map(
-    items.map(({ name, members }) => [
-      name,
-      members.flatMap(({ type }) => (type ? innermost(type).name : [])),
+    items.map((item) => [
+      item.name,
+      allFieldsOf(item).flatMap(({ type }) => (type ? typesWithin(type).map((it) => it.name) : [])),
     ]),
   );
   return items.some(({ name }) => {
