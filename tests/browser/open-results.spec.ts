@@ -191,7 +191,7 @@ test('a run stored by the first release opens, gets a neighbour, and goes', asyn
 test('a log shows its notices, and its saved copy fits the same link', async ({ page }) => {
   await page.goto(PUBLISHED);
   const id = await open(page, LOG, 'bench.log');
-  await expect(bar(page, 'bench.log')).toContainText(/first/);
+  await expect(bar(page, 'bench.log')).toContainText('The later figure is kept');
   const downloading = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Save', exact: true }).click();
   const saved = readFileSync(await (await downloading).path(), 'utf8');

@@ -27,7 +27,7 @@ for (const { name, link, wasTied } of RELEASED) {
     const csv = readFileSync(await (await download).path(), 'utf8');
     // Later columns go at the end.
     const cell = '(?:"(?:[^"]|"")*"|[^,\\n]*)';
-    const columns = expected[0]!.split(',').length;
+    const columns = expected[0].split(',').length;
     let cut = csv.replace(new RegExp(`^(${cell}(?:,${cell}){${columns - 1}}).*$`, 'gm'), '$1');
     // One correction: a row behind one that clearly lost is no longer called tied.
     if (wasTied) cut = cut.replace(new RegExp(`(,${wasTied},(?:[^,]*,){7})false`), '$1true');

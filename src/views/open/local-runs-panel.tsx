@@ -18,8 +18,9 @@ import { formatQuantity } from '../../text/format.ts';
 import { download } from '../../ui/export.tsx';
 import { Notices, WhenLoaded } from '../../ui/notices.tsx';
 import { useStore } from '../../ui/use-store.ts';
+import { Failure } from './failure.tsx';
 import { NamesPanel } from './names-panel.tsx';
-import { Failure, opening, OpenResults } from './opening.tsx';
+import { opening, OpenResults } from './opening.tsx';
 import './local-runs.css';
 
 /** More than this would push the figures off the screen, so the rest are folded. */

@@ -1,27 +1,11 @@
 // Takes files from the input, a drop or a paste. The readers load with the first of them.
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { visibleText } from '../../run/visible-text.ts';
 import type { Store } from '../../state/store.ts';
 import { useStore } from '../../ui/use-store.ts';
 
 /** What is being opened, why it could not be, or what was just removed. */
 export const opening = signal<JSX.Element | null>(null);
-
-export function Failure({ text }: { text: string }): JSX.Element {
-  return (
-    <p
-      class="notice failure open-failure"
-      role="alert"
-      ref={(note) => note?.scrollIntoView({ block: 'nearest' })}
-    >
-      {visibleText(text)}
-      <button type="button" class="button" onClick={() => (opening.value = null)}>
-        Dismiss
-      </button>
-    </p>
-  );
-}
 
 let queue = Promise.resolve();
 
@@ -36,7 +20,11 @@ function openFiles(files: readonly File[], store: Store): void {
     );
     opening.value = await import('./unopened.tsx').then(
       ({ openOrExplain }) => openOrExplain(files, store),
-      () => <Failure text="Could not load the readers. Reload the page." />,
+      () => (
+        <p class="notice failure" role="alert">
+          Could not load the readers. Reload the page.
+        </p>
+      ),
     );
   });
 }

@@ -4,8 +4,8 @@ import { useId, useState } from 'preact/hooks';
 import { visibleText } from '../../run/visible-text.ts';
 import type { Store } from '../../state/store.ts';
 import { useStore } from '../../ui/use-store.ts';
+import { Failure } from './failure.tsx';
 import { NamesForm } from './names-panel.tsx';
-import { Failure } from './opening.tsx';
 import { openFile } from './read-files.ts';
 import type { Refusal } from './reader-worker.ts';
 
