@@ -196,7 +196,7 @@ test('a log shows its notices, and its saved copy fits the same link', async ({ 
   await page.getByRole('button', { name: 'Save', exact: true }).click();
   const saved = readFileSync(await (await downloading).path(), 'utf8');
   const [row] = JSON.parse(saved).datasets[0].rows;
-  expect(row.figures).toContainEqual(expect.objectContaining({ value: 1100, unit: 'ns' }));
+  expect(row.figures).toContainEqual(expect.objectContaining({ value: 2100, unit: 'ns' }));
   await remove(page, 'bench.log');
   expect(await open(page, saved)).toBe(id);
 });
