@@ -1,6 +1,6 @@
 // JSON that keeps each number's digits and each object's order, both of which JSON.parse loses.
 
-import { isObject, shortened } from '../run/problems.ts';
+import { isObject } from '../run/problems.ts';
 
 export interface JsonNumber {
   digits: string;
@@ -10,39 +10,59 @@ export type Json = null | boolean | string | JsonNumber | Json[] | JsonObject;
 
 /** prost decodes no deeper, and serde_json little more. */
 const DEEPEST = 100;
-const SCALAR = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[[\]{}]|[^\s,:[\]{}]+/g;
+const WORDS = new Map<string, Json>([
+  ['null', null],
+  ['true', true],
+  ['false', false],
+]);
+/** A sample may hold millions of short numbers, but few different ones, so those are shared. */
+const LONGEST_SHARED_NUMBER = 5;
+const sharedNumbers = new Map<string, JsonNumber>();
 
-function unmarked(value: unknown, depth: number): Json {
-  if (depth > DEEPEST)
-    throw new SyntaxError(`It is nested more than ${DEEPEST} deep, which is the limit`);
-  if (Array.isArray(value)) return value.map((item) => unmarked(item, depth + 1));
-  if (isObject(value)) {
-    return new Map(
-      Object.entries(value).map(([key, item]) => [
-        unmarked(key, 0) as string,
-        unmarked(item, depth + 1),
-      ]),
-    );
+/** Valid JSON that Rust could not load. */
+export class UnloadableJson extends SyntaxError {
+  constructor(readonly kind: 'too-deep' | 'surrogate' | 'huge-number') {
+    super(kind);
   }
-  if (typeof value !== 'string') return value as null | boolean;
-  const text = value.slice(1);
-  if (value.startsWith('n')) {
-    if (!Number.isFinite(Number(text)))
-      throw new SyntaxError(`No Rust number holds ${shortened(text)}`);
-    return { digits: text };
-  }
-  if (/\p{Surrogate}/u.test(text))
-    throw new SyntaxError('It has half of a surrogate pair, which no Rust string holds');
+}
+
+function stringOf(token: string): string {
+  const text = JSON.parse(token) as string;
+  if (/\p{Surrogate}/u.test(text)) throw new UnloadableJson('surrogate');
   return text;
 }
 
-/** `text` is valid JSON. Throws a SyntaxError for what Rust could not load. */
+function numberOf(digits: string): JsonNumber {
+  if (!Number.isFinite(Number(digits))) throw new UnloadableJson('huge-number');
+  const number = sharedNumbers.get(digits) ?? { digits };
+  if (digits.length <= LONGEST_SHARED_NUMBER) sharedNumbers.set(digits, number);
+  return number;
+}
+
+/** `text` is valid JSON. Throws an UnloadableJson. */
 export function parseExactly(text: string): Json {
-  // Strings and numbers all become strings, with a first letter that says which they were.
-  const marked = text.replace(SCALAR, (token) =>
-    token.startsWith('"') ? `"s${token.slice(1)}` : `"n${token}"`,
-  );
-  return unmarked(JSON.parse(marked), 0);
+  const tokens = new RegExp(TOKEN);
+  const next = (): string => tokens.exec(text)?.[0] ?? '';
+  function valueOf(token: string, depth: number): Json {
+    if (depth > DEEPEST) throw new UnloadableJson('too-deep');
+    if (token === '[') {
+      const items: Json[] = [];
+      for (let item = next(); item && item !== ']'; item = next())
+        items.push(valueOf(item, depth + 1));
+      // A copy has no spare room, which in a short list is most of its size.
+      return items.slice();
+    }
+    if (token === '{') {
+      const members: JsonObject = new Map();
+      for (let key = next(); key && key !== '}'; key = next())
+        members.set(stringOf(key), valueOf(next(), depth + 1));
+      return members;
+    }
+    if (token.startsWith('"')) return stringOf(token);
+    return WORDS.has(token) ? (WORDS.get(token) ?? null) : numberOf(token);
+  }
+  return valueOf(next(), 0);
 }
 
 export const isNumber = (value: Json): value is JsonNumber => isObject(value) && 'digits' in value;

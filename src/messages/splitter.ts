@@ -1,12 +1,22 @@
 // Cuts a stream of JSON into the texts of its messages, holding one at a time. JSON.parse judges each.
 
-import { BadFileError } from '../run/problems.ts';
+import { ANY } from './list-pointers.ts';
 
 export const LONGEST_MESSAGE_CHARACTERS = 1_000_000;
 
 export interface Piece {
   text: string;
   line: number;
+  /** The text ended while it was being read. */
+  isLast?: boolean;
+}
+
+interface Listener {
+  onPiece: (piece: Piece) => void;
+  /** With a path: a value at the top has ended, which began at `line`. */
+  onDocument?: (line: number, hasList: boolean) => void;
+  /** With a path: what is around the messages is not JSON. */
+  onBroken?: (line: number) => void;
 }
 
 interface Open {
@@ -19,14 +29,13 @@ interface Open {
 const [QUOTE, BACKSLASH, NEWLINE, RETURN, SPACE, COMMA, COLON] = [...'"\\\n\r ,:'].map((mark) =>
   mark.charCodeAt(0),
 ) as [number, number, number, number, number, number, number];
+const BYTE_ORDER_MARK = 0xfeff;
 const opens = (code: number): boolean => code === 0x5b || code === 0x7b;
 const closes = (code: number): boolean => code === 0x5d || code === 0x7d;
 
 export class Splitter {
-  /** Whether the array that `path` names was met. */
-  foundArray = false;
   private readonly outside: Open[] = [];
-  private line = 1;
+  private document = { line: 0, hasList: false };
   private previous = 0;
   private isInString = false;
   private isEscaped = false;
@@ -34,19 +43,26 @@ export class Splitter {
   private piece: (Piece & { isKey: boolean }) | undefined;
   private depthInPiece = 0;
 
-  /** Messages are the items of the array at `path`, or without one, the values at the top. */
+  /**
+   * Messages are the items of the array at `path`, or without one, the values at the top. A path
+   * that ends in a star gives the members of an array or an object.
+   */
   constructor(
     private readonly path: readonly string[] | undefined,
-    private readonly onPiece: (piece: Piece) => void,
+    private line: number,
+    private readonly listener: Listener,
   ) {}
 
   private isAmongMessages(): boolean {
     const { path, outside } = this;
     if (!path) return true;
+    const isInList =
+      path.at(-1) === ANY
+        ? outside.length === path.length
+        : outside.length === path.length + 1 && Boolean(outside.at(-1)?.isArray);
     return (
-      outside.length === path.length + 1 &&
-      Boolean(outside.at(-1)?.isArray) &&
-      path.every((step, depth) => String(outside[depth]?.member) === step)
+      isInList &&
+      path.every((step, depth) => step === ANY || String(outside[depth]?.member) === step)
     );
   }
 
@@ -57,11 +73,11 @@ export class Splitter {
     this.depthInPiece = 0;
     piece.text += lastPart;
     const open = this.outside.at(-1);
-    if (!piece.isKey) return this.onPiece(piece);
+    if (!piece.isKey) return this.listener.onPiece(piece);
     try {
       if (open) Object.assign(open, { member: JSON.parse(piece.text), awaitsKey: false });
     } catch {
-      throw new BadFileError(`Line ${piece.line} has a key that is not valid JSON.`);
+      this.listener.onBroken?.(piece.line);
     }
   }
 
@@ -71,15 +87,20 @@ export class Splitter {
     if (code === COMMA) {
       if (open?.isArray) open.member = Number(open.member) + 1;
       else if (open) open.awaitsKey = true;
-    } else if (closes(code) && open) this.outside.pop();
-    else if (code !== COLON && (open?.awaitsKey || this.isAmongMessages())) {
+    } else if (closes(code) && open) {
+      this.outside.pop();
+      const { line, hasList } = this.document;
+      if (this.outside.length === 0) this.listener.onDocument?.(line, hasList);
+    } else if (code !== COLON && (open?.awaitsKey || this.isAmongMessages())) {
       this.piece = { text: '', line: this.line, isKey: Boolean(open?.awaitsKey) };
       return true;
     } else if (opens(code)) {
       const isArray = code === 0x5b;
+      if (!open) this.document = { line: this.line, hasList: false };
       this.outside.push({ isArray, member: 0, awaitsKey: !isArray });
-      this.foundArray ||= this.isAmongMessages();
-    } else if (code === QUOTE) this.isInString = true;
+      this.document.hasList ||= this.isAmongMessages();
+    } else if (!open) this.listener.onBroken?.(this.line);
+    else if (code === QUOTE) this.isInString = true;
     return false;
   }
 
@@ -102,7 +123,7 @@ export class Splitter {
       if (this.depthInPiece === 0 && (code <= SPACE || code === COMMA || closes(code)))
         this.finish(chunk.slice(start, at));
       if (!this.piece) {
-        if (code <= SPACE || !this.follow(code)) continue;
+        if (code <= SPACE || code === BYTE_ORDER_MARK || !this.follow(code)) continue;
         start = at;
       }
       if (code === QUOTE) this.isInString = true;
@@ -114,9 +135,20 @@ export class Splitter {
     if (this.piece.text.length > LONGEST_MESSAGE_CHARACTERS) this.finish('');
   }
 
-  end(): void {
+  /** Returns the last line, if a bracket around the messages is still open. */
+  end(): number | undefined {
+    if (this.outside.length > 0) return this.line;
+    if (this.piece) this.piece.isLast = true;
     this.finish('');
-    if (this.outside.length > 0)
-      throw new BadFileError(`It is cut short at line ${this.line}: a bracket is still open.`);
+    return undefined;
   }
+}
+
+/** The values at the top of a whole text. */
+export function piecesOf(text: string): Piece[] {
+  const pieces: Piece[] = [];
+  const splitter = new Splitter(undefined, 1, { onPiece: (piece) => pieces.push(piece) });
+  splitter.write(text);
+  splitter.end();
+  return pieces;
 }

@@ -45,16 +45,21 @@ try {
   for (let bytes = 0; bytes < LARGE_FILE_BYTES; bytes += text.length) {
     appendFileSync(join(cwd, 'large.jsonl'), text);
   }
-  // With no Cargo to be found, the command stops once it has its sample and its types.
-  const startedMs = performance.now();
-  const { stdout, stderr } = spawnSync(
-    process.execPath,
-    ['--import', REPORT_PEAK, COMMAND, 'measure', 'large.jsonl'],
-    { cwd, env: { ...env, PATH: '' }, encoding: 'utf8' },
-  );
-  if (!stderr.includes('A sample of')) throw new Error(stderr);
-  const seconds = Math.round((performance.now() - startedMs) / 1000);
-  console.log(`1 GB: sampled in ${seconds} s, with ${Math.round(Number(stdout) * 1.024e-3)} MB`);
+  const numbers = JSON.stringify({ values: Array.from({ length: 2000 }, (_, at) => at % 10) });
+  writeFileSync(join(cwd, 'numbers.jsonl'), `${numbers}\n`.repeat(6000));
+  const inputs = { 'large.jsonl': '1 GB of orders', 'numbers.jsonl': '24 MB of number lists' };
+  for (const [file, label] of Object.entries(inputs)) {
+    // With no Cargo to be found, the command stops once it has its sample and its types.
+    const startedMs = performance.now();
+    const { stdout, stderr } = spawnSync(
+      process.execPath,
+      ['--import', REPORT_PEAK, COMMAND, 'measure', file],
+      { cwd, env: { ...env, PATH: '' }, encoding: 'utf8' },
+    );
+    if (!stderr.includes('A sample of')) throw new Error(stderr);
+    const seconds = Math.round((performance.now() - startedMs) / 1000);
+    console.log(`${label}: ${seconds} s, with ${Math.round(Number(stdout) * 1.024e-3)} MB`);
+  }
 } finally {
   rmSync(cwd, { recursive: true });
 }

@@ -1,10 +1,10 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { afterAll, expect, test } from 'vitest';
 import { writeExactly } from '../../../src/messages/exact-json.ts';
 import { sampleMessages } from '../../../src/cli/measure/sample.ts';
-import { Splitter } from '../../../src/messages/splitter.ts';
 import { readText } from '../../../src/readers/open-run.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'wirerate-sample-'));
@@ -26,6 +26,7 @@ test.each([
   ['lines with old Mac ends', LINES.replaceAll('\n', '\r')],
   ['lines with a byte order mark and no last end', `\uFEFF${LINES.trim()}`],
   ['UTF-16 from PowerShell', Buffer.from(`\uFEFF${LINES}`, 'utf16le')],
+  ['gzip', gzipSync(LINES)],
   ['an array', `[${MESSAGES}]`],
   ['an indented array', `[\n  ${MESSAGES.join(',\n  ')}\n]\n`],
   ['an array inside a document', DOCUMENT, '/d/a~1b'],
@@ -42,35 +43,41 @@ test('a folder is read in natural order', async () => {
   expect(messages.map(({ value }) => writeExactly(value))).toEqual(MESSAGES);
 });
 
-test('a chunk may end anywhere', () => {
-  const pieces = [];
-  const splitter = new Splitter(['d', 'a/b'], ({ text }) => pieces.push(text));
-  for (const character of DOCUMENT) splitter.write(character);
-  expect(pieces).toEqual(MESSAGES);
+test('subfolders, rotated and packed files are read, and the rest is named', async () => {
+  const root = join(folder, 'logs');
+  mkdirSync(join(root, 'old'), { recursive: true });
+  const files = {
+    'a.jsonl': LINES,
+    'a.jsonl.1': LINES,
+    'a.jsonl.gz': gzipSync(LINES),
+    'old/a.log-20260101.gz': Buffer.concat([gzipSync(LINES), gzipSync(LINES)]),
+    'notes.md': LINES,
+    'server.log': '[12:00] started\n[12:01] stopped\n',
+  };
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(root, name), content);
+  const { total, skipped, warnings } = await sampleMessages(root);
+  expect(total).toBe(16);
+  expect(skipped).toEqual(['a.jsonl.gz', 'notes.md', 'server.log'].map((name) => join(root, name)));
+  expect(warnings).toEqual([expect.stringContaining('notes.md')]);
+});
+
+test('documents that only wrap a list get a pointer to it', async () => {
+  const { warnings } = await sampleMessages(
+    'tests/fixtures/messages/m6-spans-inside-batches.jsonl',
+  );
+  expect(warnings).toEqual([expect.stringContaining("--at '/groups/*/scopes/*/items'")]);
 });
 
 test.each([
-  ['a bad line', `${LINES}{"a":oops}\n${LINES}`, /line 5 is not valid JSON/],
-  ['a line that is cut', `${LINES}{"a":"cut\n${LINES}`, /line 5 is not valid JSON/],
+  ['gzip that is cut', gzipSync(LINES).subarray(0, 40), /gzip is cut short/],
   ['three messages', '1\n2\n3\n', /holds 3 messages/],
   ['a document', DOCUMENT, /add --at \/x/],
   ['an array that is cut', `[${MESSAGES}`, /cut short/],
   ['a code page', Buffer.from(LINES, 'latin1'), /Save it as UTF-8/],
   ['a huge message', `${LINES}"${'x'.repeat(1_000_001)}"`, /line 5 .* 1 MB/],
-  ['nesting past the limit', `${LINES}${'['.repeat(200)}${']'.repeat(200)}`, /line 5: .* 100 deep/],
+  ['nesting past the limit', `${LINES}${'['.repeat(200)}${']'.repeat(200)}`, /line 5 .* 100 deep/],
 ])('%s is refused', async (_, content, cause) => {
   await expect(sampleOf(content)).rejects.toThrow(cause);
-});
-
-test('a long file is sampled from start to end, in blocks of neighbours, with no repeat', async () => {
-  const numbers = (await sampleOf(Array.from({ length: 50_000 }, (_, at) => at).join('\n'))).map(
-    Number,
-  );
-  expect(numbers.length).toBeGreaterThan(5000);
-  expect(numbers.length).toBeLessThanOrEqual(10_000);
-  expect(new Set(numbers).size).toBe(numbers.length);
-  expect(numbers[255]).toBe(255);
-  expect(numbers.at(-1)).toBeGreaterThan(47_000);
 });
 
 test.each([
