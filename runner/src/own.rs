@@ -2,8 +2,8 @@
 //! writes. They are private, and the project that builds them is not ours.
 
 use crate::harness::{
-    Adapters, Batches, Dataset, DatasetFindings, Draw, Effort, FULL_ROUNDS, Gap, Messages, Parts,
-    Payload, Plan, Purpose, Source, Timings, is_heap_counted, largest_middle_size,
+    Adapters, Batches, Dataset, DatasetFindings, Effort, FULL_ROUNDS, Gap, OwnMessages, Parts,
+    Payload, Plan, Source, Timings, is_heap_counted,
 };
 use crate::report::{Lock, Machine, Setting, run_file};
 use crate::steady_heap;
@@ -16,7 +16,6 @@ use std::time::Duration;
 const GENERATOR: &str = "own";
 /// The smallest batch, and too few to say much about a service.
 const LEAST_MESSAGES: usize = 4;
-const LEAST_TRAINING_MESSAGES: usize = 32;
 const LONGEST_NAME: usize = 200;
 const TIMING_LIMIT: Duration = Duration::from_secs(60);
 
@@ -25,12 +24,6 @@ const NO_MEMORY: &str =
     "Memory was not measured, since the program's global allocator is not CountingAllocator.";
 const NO_VERSIONS: &str =
     "The crates' versions are unknown, since no Cargo.lock was found. Run it through Cargo.";
-
-/// The last quarter trains the dictionary, as far as that costs no size of batch.
-fn measured_count(count: usize) -> usize {
-    let training = (count / 4).min(count - largest_middle_size(count).unwrap_or(0));
-    if training < LEAST_TRAINING_MESSAGES { count } else { count - training }
-}
 
 #[derive(Default)]
 pub struct OwnRun {
@@ -91,11 +84,7 @@ impl OwnRun {
     ) -> Result<()> {
         let count = messages.len();
         ensure!(count >= LEAST_MESSAGES, "it takes {LEAST_MESSAGES} messages or more, not {count}");
-        let load = move |draw: Draw| {
-            let (measured, training) = messages.split_at(measured_count(count));
-            Ok(if draw.purpose == Purpose::Measuring { measured } else { training }.to_vec())
-        };
-        self.parts.add(single.entries(), Messages { load, single, join: |list| list, batch });
+        self.parts.add(single.entries(), OwnMessages { messages: messages.into(), single, batch });
         Ok(())
     }
 
@@ -165,12 +154,6 @@ impl OwnRun {
 
 #[cfg(test)]
 mod tests {
-    #[test]
-    fn training_never_costs_a_size_of_batch() {
-        let counts = [4, 100, 200, 256, 280, 300, 1707].map(super::measured_count);
-        assert_eq!(counts, [4, 100, 150, 256, 280, 256, 1281]);
-    }
-
     #[test]
     fn a_private_reason_ends_before_the_words_of_the_crate() {
         let reason = "It failed verification: it cannot decode its own output: bad \"Ada: 7\".";

@@ -1,8 +1,8 @@
 //! The sizes of batch that are measured, and which messages fill them.
 
+use super::subsets::{MIDDLE_SIZES, largest_middle_size};
 use std::str::FromStr;
 
-const MIDDLE_SIZES: [usize; 4] = [4, 16, 64, 256];
 const MOST_MIDDLE_MESSAGES: usize = 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,12 +54,7 @@ impl Batches {
     }
 }
 
-/// The largest batch, other than one and all, that this many messages fill.
-pub fn largest_middle_size(messages: usize) -> Option<usize> {
-    MIDDLE_SIZES.into_iter().rfind(|&size| size <= messages)
-}
-
-/// How many of the first messages the middle sizes share: whole batches of each size that fits.
+/// How many of a data set's first messages the middle sizes share: whole batches of each that fits.
 pub(super) fn middle_messages(messages: usize) -> usize {
     largest_middle_size(messages).map_or(0, |size| messages.min(MOST_MIDDLE_MESSAGES) / size * size)
 }

@@ -5,8 +5,10 @@ use super::ends::{Specimens, specimens};
 use super::excerpt::excerpt;
 use super::findings::Framing;
 use super::plan::{Input, Verifier};
+use super::subsets::Subsets;
 use super::{Adapters, Entry, Payload};
 use anyhow::{Context, Result, ensure};
+use std::ops::Range;
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -135,6 +137,66 @@ where
         let mut messages = (self.load)(draw)?;
         messages.truncate(count);
         specimens(&self.single, entry, messages)
+    }
+}
+
+/// A user's messages, in the order of their traffic. [`Subsets`] says which serve for what.
+pub struct OwnMessages<Message> {
+    pub messages: Rc<[Message]>,
+    pub single: Adapters<Message>,
+    pub batch: Adapters<Vec<Message>>,
+}
+
+impl<Message: Payload + Clone> Contents for OwnMessages<Message> {
+    fn verify(&self, verifier: &mut Verifier, _shrink: usize) -> Result<Outline> {
+        let Self { messages, single, batch } = self;
+        let subsets = Subsets::of(messages.len());
+        let count = subsets.measured.len();
+        let chosen = |indexes: &[usize]| indexes.iter().map(|&at| messages[at].clone()).collect();
+        let singles = Input {
+            framing: Framing::Single,
+            batch: None,
+            messages: None,
+            values: chosen(&subsets.measured),
+            training: Some(chosen(&subsets.training)),
+            adapters: single,
+        };
+        let joined = |size: Option<usize>, values: Rc<[Vec<Message>]>| Input {
+            framing: Framing::Batch,
+            batch: size,
+            messages: Some(values.iter().map(Vec::len).sum()).filter(|&used| used != count),
+            values,
+            training: None,
+            adapters: batch,
+        };
+        let whole = joined(None, Rc::new([singles.values.to_vec()]));
+        let sizes = verifier.batches.middle.iter().filter(|&&size| size <= count);
+        let selections: Vec<_> = sizes.map(|&size| subsets.batches(size)).collect();
+        let cut = |runs: &Vec<Range<usize>>| {
+            let values = runs.iter().map(|run| messages[run.clone()].to_vec());
+            joined(Some(runs[0].len()), values.collect())
+        };
+        let middle: Vec<_> = selections.iter().map(cut).collect();
+
+        verifier.for_each_entry(|verifier, entry| {
+            verifier.add_row(entry, &whole);
+            let frames = verifier.add_row(entry, &singles);
+            for input in &middle {
+                verifier.add_row(entry, input);
+            }
+            let Some(frames) = frames else { return };
+            // If it cannot write a message, the dictionary's gap has said so.
+            let batched = verifier.frames_of(entry, messages, single, &selections);
+            for (input, frames) in middle.iter().zip(batched.unwrap_or_default()) {
+                verifier.add_apart_row(entry, &frames, input.batch, input.messages);
+            }
+            verifier.add_apart_row(entry, &frames, None, None);
+        });
+        Ok(Outline { messages: count, sample: excerpt(&singles.values[0]) })
+    }
+
+    fn specimens(&self, entry: &Entry, _draw: Draw, count: usize) -> Result<Option<Specimens>> {
+        specimens(&self.single, entry, self.messages.iter().take(count).cloned().collect())
     }
 }
 

@@ -53,6 +53,15 @@ impl Frames {
         }
     }
 
+    pub fn selected(&self, runs: &[Range<usize>]) -> Self {
+        let bytes: &[u8] = bytemuck::cast_slice(&self.blocks);
+        let mut chosen = Self::default();
+        for span in runs.iter().flat_map(|run| &self.spans[run.clone()]) {
+            chosen.push(&bytes[span.clone()]);
+        }
+        chosen.compacted()
+    }
+
     pub fn compacted(mut self) -> Self {
         self.blocks.shrink_to_fit();
         self

@@ -22,13 +22,14 @@ mod row;
 mod sampler;
 mod schedule;
 mod statistics;
+mod subsets;
 mod tasks;
 mod variant;
 mod verify;
 
-pub use batches::{BatchSize, Batches, largest_middle_size};
+pub use batches::{BatchSize, Batches};
 pub use codecs::CODECS;
-pub use dataset::{Dataset, Draw, LoneMessage, Messages, Parts, Purpose};
+pub use dataset::{Dataset, Draw, LoneMessage, Messages, OwnMessages, Parts, Purpose};
 pub use ends::{Codec, Decode, Decoder, Encoder, Lz4, Specimens, Zstd};
 pub use entry::{Adapter, Adapters, Entry};
 pub use findings::{DatasetFindings, Figure, Framing, Gap, Row, Source, Unit};

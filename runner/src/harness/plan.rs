@@ -5,12 +5,13 @@ use super::dataset::Outline;
 use super::findings::{DatasetFindings, Framing, Gap, Row, Source};
 use super::frames::Frames;
 use super::progress::Progress;
-use super::row::RowBuilder;
+use super::row::{RowBuilder, first_output};
 use super::schedule::{Effort, Schedule, Timings};
 use super::{Adapters, BatchSize, Batches, Dataset, Entry, Paths, Payload, is_heap_counted};
 use anyhow::{Context, Error, Result};
 use std::collections::BTreeMap;
 use std::io::Write;
+use std::ops::Range;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -201,6 +202,19 @@ impl Verifier<'_> {
                 is_failure: true,
             }),
         }
+    }
+
+    /// The entry's bytes for each selection of these messages, unless it cannot write them.
+    pub(super) fn frames_of<T: Payload>(
+        &mut self,
+        entry: &Entry,
+        messages: &Rc<[T]>,
+        adapters: &Adapters<T>,
+        selections: &[Vec<Range<usize>>],
+    ) -> Option<Vec<Rc<Frames>>> {
+        let mut paths = Paths::of(messages.clone(), adapters.has_strings, adapters.of(entry).ok()?);
+        let frames = first_output(&mut paths, self.schedule).ok()?;
+        Some(selections.iter().map(|runs| self.compression.shared(frames.selected(runs))).collect())
     }
 
     /// Returns the entry's bytes, unless the row is a gap.

@@ -27,7 +27,7 @@ pub struct RowBuilder<'a> {
     pub failures: Vec<(&'static str, Error)>,
 }
 
-fn first_output<T>(paths: &mut Paths<T>, schedule: &mut Schedule) -> Result<Frames> {
+pub(super) fn first_output<T>(paths: &mut Paths<T>, schedule: &mut Schedule) -> Result<Frames> {
     let (_, sender) = paths.sending.first_mut().context("the adapter cannot serialize")?;
     verify::encode_all(&mut **sender, paths.values.len(), &mut schedule.bench.output)
 }
