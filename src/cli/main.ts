@@ -13,8 +13,8 @@ import manifest from '../../package.json' with { type: 'json' };
 const HELP = `Wirerate shows which Rust serialization crate moves the most messages.
 
 Usage:
-  wirerate measure FILE or FOLDER     Rank the crates on your own JSON messages. Needs Rust
-      --at POINTER    Where the array of messages is inside a document, as in /features
+  wirerate measure FILE or FOLDER     Rank the crates on your own JSON messages; - is stdin. Needs Rust
+      --at POINTER    Where the array of messages is inside a document: /features, or '/pages/*/items'
       --types FILE    Write the Rust types there to be edited, or use them if it exists
       --entries A,B   Only these; "usual" is the default fifteen, and "all" every one
       --out FILE      Write the run and exit, rather than serve it

@@ -97,7 +97,8 @@ async function* textsOf({ name, chunks }: Source, { gunzip }: ReadOptions): Asyn
       first = undefined;
     }
   }
-  if (first !== undefined) yield first;
+  // Pasted text may still be in its Markdown fence.
+  if (first !== undefined) yield first.replace(/^\s*```\w*([\r\n][^]*)```\s*$/, '$1');
 }
 
 /** What all the sources have given so far. */

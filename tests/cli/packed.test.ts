@@ -520,7 +520,7 @@ describe('measure, before any build', () => {
   test.each([
     ['no Rust', lines(9), undefined, /id: u32.*needs Rust 1\.95.*rustup\.rs/s],
     ['an old Rust', lines(9), '1.80.0', 'this is 1.80.0'],
-    ['a bad line', `${lines(6)}{"id":}\n${lines(2)}`, '1.95.0', 'line 7 is not valid JSON'],
+    ['a bad line', `${lines(6)}{"id":}\n${lines(2)}`, undefined, 'JSON: events.jsonl, line 7'],
     ['too few messages', lines(3), '1.95.0', 'holds 3 messages'],
   ])('names %s', (_, messages, cargoVersion, cause) => {
     expect(complaint(messages, cargoVersion)).toMatch(cause);

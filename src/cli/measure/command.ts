@@ -15,7 +15,7 @@ import { chosenEntries } from './entries.ts';
 import { writeExactly } from '../../messages/exact-json.ts';
 import { inferTypes } from '../../messages/infer.ts';
 import { parseTypes, ROOT_NAME, typesText, type Types } from '../../messages/rust-types.ts';
-import { sampleMessages, type Message } from './sample.ts';
+import { sampleMessages, STANDARD_INPUT, type Message } from './sample.ts';
 
 const options = {
   at: { type: 'string' },
@@ -55,8 +55,9 @@ export async function measureCommand(args: string[]): Promise<void> {
   const port = parsePort(values.port);
   if (values.out !== undefined) checkOut(values.out);
 
-  console.warn(`Reading ${input}…`);
-  const { messages, total } = await sampleMessages(input, values.at);
+  console.warn(`Reading ${input === STANDARD_INPUT ? 'standard input' : input}…`);
+  const { messages, total, warnings } = await sampleMessages(input, values.at);
+  for (const warning of warnings) console.warn(warning);
   const sampled =
     messages.length < total
       ? `A sample of ${formatPlain(messages.length)} of ${formatCount(total, 'message')}, in blocks of neighbours from start to end.`
@@ -75,7 +76,7 @@ export async function measureCommand(args: string[]): Promise<void> {
   const program = await buildProgram(types, entries);
   console.warn('Measuring, for a minute or two. Keep the computer otherwise idle.');
   const name =
-    parse(resolve(input))
+    parse(resolve(input === STANDARD_INPUT ? 'messages' : input.replace(/\.gz$/i, '')))
       .name.slice(0, LONGEST_NAME / 2)
       .replace(/\p{Surrogate}$/u, '') || 'messages';
   const texts = messages.map(({ place, value }): [string, string] => [place, writeExactly(value)]);
@@ -83,7 +84,7 @@ export async function measureCommand(args: string[]): Promise<void> {
     name,
     revision: shortHash(typesText(types) + texts.map(([, text]) => text).join('\n')),
     keepsContent: values['keep-sample'],
-    notes: [`${sampled} Up to a quarter of them train the dictionary, and are not measured.`],
+    notes: [`${sampled} Up to a quarter of them train the dictionary, and are not measured alone.`],
     messages: texts,
   });
 

@@ -25,6 +25,7 @@ test.each([
 test.each([
   ['one lone message', '{\n "a": [1]\n}', ['{"a":[1]}']],
   ['the members of an object', '{"by":{"x":{"a":1},"y":2}}', ['{"a":1}', '2'], '/by/*'],
+  ['a Markdown fence', '```json\n[{},\n2]\n```\n', ['{}', '2']],
   ['two messages on a line', '1\n2\n{}\uFEFF[]\n', ['1', '2', '{}', '[]']],
   ['lines that end in commas', '{"a":1},\n{"a":2},\n', ['{"a":1}', '{"a":2}']],
 ])('%s can be read', async (_, content, texts, pointer) => {

@@ -2,7 +2,7 @@
 import { ASSUMED_TIME_NOISE } from '../../../ranking/noise.ts';
 import { sentAs } from '../../../ranking/wording.ts';
 import { batchLength, isApart, sizeOf } from '../../../run/batches.ts';
-import { hasOwnIntervals } from '../../../run/catalogue.ts';
+import { hasOwnIntervals, OWN_GENERATOR } from '../../../run/catalogue.ts';
 import { formatCount, formatList, formatPlain } from '../../../text/format.ts';
 import { figureLabel, figuresIn, gapReason, type GridRow } from '../figure-grid.ts';
 import type { Sheet, SheetTable } from './sheet.ts';
@@ -65,8 +65,9 @@ function zeroCopyNotes({ facts, batch, messages, perMessage, percentOfBest }: Sh
   ];
 }
 
-function batchNote({ batch, messages, facts }: Sheet): string | false {
-  const sampled = `Batches of ${sizeOf(batch)} are cut from the first ${formatCount(messages, facts.noun, facts.plural)}.`;
+function batchNote({ batch, messages, facts, dataset }: Sheet): string | false {
+  const which = dataset.generator === OWN_GENERATOR ? '' : 'the first ';
+  const sampled = `Batches of ${sizeOf(batch)} are cut from ${which}${formatCount(messages, facts.noun, facts.plural)}.`;
   const sentences = [
     !['1', 'all'].includes(sizeOf(batch)) && sampled,
     isApart(batch) &&
