@@ -20,7 +20,7 @@ const LONGEST_IDLE_MS = 10 * 60_000;
 const FILES_AT_ONCE = 32;
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-function isAnotherProcess(pid: number): boolean {
+export function isAnotherProcess(pid: number): boolean {
   try {
     // Signal 0 only asks. In a container, every attempt may get the same id.
     return pid !== process.pid && process.kill(pid, 0);

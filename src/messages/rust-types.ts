@@ -1,6 +1,4 @@
-// The user's types, and the plain Rust in which they are shown, edited and read back.
-
-import { BadFileError } from '../run/problems.ts';
+// The user's types, and the plain Rust in which they are shown.
 
 export interface RustType {
   /** A scalar, an item, `Option`, `Vec`, `Box`, one of `MAPS` or `SETS`, `ARRAY` or `TUPLE`. */
@@ -50,8 +48,10 @@ export const TUPLE = '()';
 export const BYTES = 'ByteBuf';
 /** In JSON, 36 lower-case characters with hyphens. */
 export const UUID = 'Uuid';
-/** chrono's. In JSON, RFC 3339 with "Z", and the fewest of 0, 3, 6 or 9 decimals that hold it. */
-export const TIMESTAMP = 'DateTime<Utc>';
+/** In JSON, RFC 3339 with "Z" and 0, 3, 6 or 9 decimals. In binary formats, nanoseconds in an i64. */
+export const TIMESTAMP = 'Timestamp';
+/** chrono's, which is that same text in every serde format. */
+export const DATE_TIME = 'DateTime<Utc>';
 export const INTEGERS = 'u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize'.split(' ');
 export const SCALARS = [
   'bool',
@@ -63,8 +63,8 @@ export const SCALARS = [
   BYTES,
   UUID,
   TIMESTAMP,
+  DATE_TIME,
 ];
-const HOLDERS = ['Option', 'Vec', 'Box', MAP];
 
 /** Whatever is not a letter, a digit or plain ASCII is escaped, so that text never becomes code. */
 export const rustString = (text: string): string =>
@@ -134,101 +134,20 @@ export function typesText({ root, items }: Types): string {
   return `${[...alias, ...items.map((item) => itemText(item))].join('\n\n')}\n`;
 }
 
-const STRING = String.raw`"(?:[^"\\]|\\.)*"`;
-const TOKEN = new RegExp(
-  String.raw`//.*|/\*[^]*?\*/|#!?\[(?:${STRING}|[^\]"])*\]|(?:r#)?[\p{L}\p{N}_]+|::|\S`,
-  'gu',
-);
-
-/** Takes what `typesText` writes, and the derives, `use` lines and comments of ordinary Rust. */
-export function parseTypes(text: string): Types {
-  const tokens = [...text.matchAll(TOKEN)].filter(
-    ([token]) => !/^(\/[/*]|#(?!\[\s*serde\b))|^pub$/.test(token),
-  );
-  const mentions: { name: string; at: number }[] = [];
-  let at = 0;
-  const peek = (): string => tokens[at]?.[0] ?? '';
-  function fail(problem: string, where = at): never {
-    const line = text.slice(0, tokens[where]?.index).split('\n').length;
-    throw new BadFileError(`Line ${line}: ${problem}.`);
+/** The names of the items that these types hold, at any depth. */
+export function itemsWithin(types: readonly RustType[], items: readonly Item[]): Set<string> {
+  const byName = new Map(items.map((item) => [item.name, item]));
+  const namesIn = (some: readonly RustType[]): string[] =>
+    some.flatMap(typesWithin).flatMap(({ name }) => (byName.has(name) ? name : []));
+  const reached = new Set(namesIn(types));
+  for (const name of reached) {
+    for (const next of namesIn(typesHeldBy(byName.get(name)))) reached.add(next);
   }
-  const accept = (token: string): boolean => peek() === token && Boolean(++at);
-  function expect(token: string): void {
-    if (!accept(token)) fail(`expected "${token}", found ${peek() ? `"${peek()}"` : 'the end'}`);
-  }
-  function name(): string {
-    if (!/^[\p{L}_]/u.test(peek()))
-      fail(`expected a name, found ${peek() ? `"${peek()}"` : 'the end'}`);
-    return tokens[at++]?.[0] ?? '';
-  }
-  function attributes(): string[] {
-    const found: string[] = [];
-    for (; peek().startsWith('#'); at++) found.push(peek());
-    return found;
-  }
-  function type(): RustType {
-    let last = name();
-    while (accept('::')) last = name();
-    if (!HOLDERS.includes(last)) {
-      mentions.push({ name: last, at: at - 1 });
-      if (peek() === '<') fail(`${last} is not one of ${HOLDERS.join(', ')}`);
-      return { name: last };
-    }
-    expect('<');
-    if (last === MAP) ['String', ','].forEach(expect);
-    const inner = type();
-    expect('>');
-    return { name: last, inner };
-  }
-  function member(kind: Item['kind']): Member {
-    const read: Member = { attributes: attributes(), name: name() };
-    if (kind === 'struct') {
-      expect(':');
-      read.type = type();
-    } else if (accept('(')) {
-      read.type = type();
-      expect(')');
-    }
-    if (peek() !== '}') expect(',');
-    return read;
-  }
-
-  const types: Types = { root: { name: ROOT_NAME }, items: [] };
-  while (at < tokens.length) {
-    const above = attributes();
-    const kind = name();
-    if (kind === 'use') {
-      while (peek() && !accept(';')) at++;
-    } else if (kind === 'type') {
-      [ROOT_NAME, '='].forEach(expect);
-      types.root = type();
-      expect(';');
-    } else if (kind === 'struct' || kind === 'enum') {
-      const item: Item = { kind, name: name(), attributes: above, members: [] };
-      expect('{');
-      while (!accept('}')) item.members.push(member(kind));
-      types.items.push(item);
-    } else fail(`expected a struct or an enum, found "${kind}"`, at - 1);
-  }
-  const known = new Set([...SCALARS, ...types.items.map((item) => item.name)]);
-  const unknown = mentions.find((mention) => !known.has(mention.name));
-  if (unknown)
-    fail(`${unknown.name} is neither defined here nor one of ${SCALARS.join(', ')}`, unknown.at);
-  if (!known.has(innermost(types.root).name))
-    throw new BadFileError(`It has no type named ${ROOT_NAME}, which is what is measured.`);
-  return types;
+  return reached;
 }
 
-export function isRecursive({ items }: Types): boolean {
-  const held = new Map(
-    items.map((item) => [
-      item.name,
-      allFieldsOf(item).flatMap(({ type }) => (type ? typesWithin(type).map((it) => it.name) : [])),
-    ]),
-  );
-  return items.some(({ name }) => {
-    const reached = new Set(held.get(name));
-    for (const each of reached) for (const next of held.get(each) ?? []) reached.add(next);
-    return reached.has(name);
-  });
-}
+export const typesHeldBy = (item: Item | undefined): RustType[] =>
+  item ? allFieldsOf(item).flatMap(({ type }) => type ?? []) : [];
+
+export const isRecursive = ({ items }: Pick<Types, 'items'>): boolean =>
+  items.some((item) => itemsWithin(typesHeldBy(item), items).has(item.name));

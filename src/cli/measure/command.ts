@@ -10,11 +10,13 @@ import { formatCount, formatPlain } from '../../text/format.ts';
 import { CommandError, UsageError } from '../errors.ts';
 import { parsePort, serveRuns } from '../serve.ts';
 import { writeNewFile } from '../staged-write.ts';
-import { buildProgram, CACHE_FOLDER, checkRust, runProgram, shortHash } from './cargo.ts';
+import { CACHE_FOLDER, openCache } from './cache.ts';
+import { checkRust, shortHash, withProgram } from './cargo.ts';
 import { chosenEntries } from './entries.ts';
 import { writeExactly } from '../../messages/exact-json.ts';
 import { inferTypes } from '../../messages/infer.ts';
-import { parseTypes, ROOT_NAME, typesText, type Types } from '../../messages/rust-types.ts';
+import { parseTypes } from '../../messages/parse-types.ts';
+import { ROOT_NAME, typesText, type Types } from '../../messages/rust-types.ts';
 import { sampleMessages, STANDARD_INPUT, type Message } from './sample.ts';
 
 const options = {
@@ -69,23 +71,27 @@ export async function measureCommand(args: string[]): Promise<void> {
       : `To change them, edit ${values.types} and run again.`;
   console.warn(`${sampled} Their types:\n\n${typesText(types)}\n${editing}\n`);
 
+  openCache();
   checkRust();
   console.warn(
     `Building ${formatCount(entries.length, 'entry', 'entries')}. The first build takes a few minutes.`,
   );
-  const program = await buildProgram(types, entries);
-  console.warn('Measuring, for a minute or two. Keep the computer otherwise idle.');
   const name =
     parse(resolve(input === STANDARD_INPUT ? 'messages' : input.replace(/\.gz$/i, '')))
       .name.slice(0, LONGEST_NAME / 2)
       .replace(/\p{Surrogate}$/u, '') || 'messages';
   const texts = messages.map(({ place, value }): [string, string] => [place, writeExactly(value)]);
-  const json = await runProgram(program, {
-    name,
-    revision: shortHash(typesText(types) + texts.map(([, text]) => text).join('\n')),
-    keepsContent: values['keep-sample'],
-    notes: [`${sampled} Up to a quarter of them train the dictionary, and are not measured alone.`],
-    messages: texts,
+  const json = await withProgram(types, entries, async (program) => {
+    console.warn('Measuring, for a minute or two. Keep the computer otherwise idle.');
+    return program.measure({
+      name,
+      revision: shortHash(typesText(types) + texts.map(([, text]) => text).join('\n')),
+      keepsContent: values['keep-sample'],
+      notes: [
+        `${sampled} Up to a quarter of them train the dictionary, and are not measured alone.`,
+      ],
+      messages: texts,
+    });
   });
 
   const kept = join(

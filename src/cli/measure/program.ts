@@ -1,19 +1,27 @@
-// Writes the Rust program that measures the user's types. It holds their keys, and no message.
+// Writes the Rust program that measures the user's types. It holds their keys and their tags' values.
 
-import type { OwnEntry } from './entries.ts';
-import { protobufOf } from './protobuf.ts';
 import {
+  ARRAY,
+  fieldsOf,
   isRecursive,
+  itemsWithin,
   itemText,
-  MAP,
+  MAPS,
   rustString,
   SCALARS,
+  SETS,
+  tupleText,
+  typesHeldBy,
+  typesWithin,
   typeText,
   type Item,
   type Member,
   type RustType,
   type Types,
 } from '../../messages/rust-types.ts';
+import type { OwnEntry } from './entries.ts';
+import { formsOf, formText, hasOption, namedTypes, positionalTypes, replaced } from './lowering.ts';
+import { protobufOf } from './protobuf.ts';
 
 /** By entry: why it is a gap. */
 export type Excuses = ReadonlyMap<OwnEntry, string>;
@@ -26,74 +34,95 @@ const RKYV_RECURSION = `#[rkyv(
 )]`;
 const SERDE_DERIVES = '#[derive(Clone, PartialEq, serde::Serialize, serde::Deserialize)]';
 
-function renamed({ name, inner }: RustType, rename: (name: string) => string): RustType {
-  return inner
-    ? { name, inner: renamed(inner, rename) }
-    : { name: SCALARS.includes(name) ? name : rename(name) };
-}
-
-/** No positional format writes a name, and numbered ones collide with nothing in a derive's code. */
-function numbered({ root, items }: Types): Types {
-  const numberOf = (name: string): string => `T${items.findIndex((item) => item.name === name)}`;
-  return {
-    root: renamed(root, numberOf),
-    items: items.map(({ kind, name, members }) => ({
-      kind,
-      name: numberOf(name),
-      attributes: [],
-      members: members.map(({ type }, index) => ({
-        name: `${kind === 'struct' ? 'f' : 'V'}${index}`,
-        type: type && renamed(type, numberOf),
-        attributes: [],
-      })),
-    })),
-  };
-}
+const KEY_DERIVES = 'derive(Eq, PartialOrd, Ord, Hash)';
+const COLLECTIONS = `use std::collections::{${[...MAPS, ...SETS].join(', ')}};`;
+const AS_UUID = `mod as_uuid {
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+pub fn serialize<S: Serializer>(bytes: &[u8; 16], to: S) -> Result<S::Ok, S::Error> { uuid::Uuid::from_bytes_ref(bytes).serialize(to) }
+pub fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<[u8; 16], D::Error> { uuid::Uuid::deserialize(from).map(uuid::Uuid::into_bytes) }
+}`;
 
 /** A Rust expression: the positional value for a reference to a named one. */
-function copyOf({ name, inner }: RustType, value: string): string {
+function copyOf({ name, inner, key, parts }: RustType, value: string): string {
+  if (parts)
+    return `{ let v = ${value}; ${tupleText(parts.map((part, index) => copyOf(part, `&v.${index}`)))} }`;
   if (!inner) return SCALARS.includes(name) ? `(${value}).clone()` : `${name}::from(${value})`;
   if (name === 'Box') return `Box::new(${copyOf(inner, `&**${value}`)})`;
-  if (name === 'Option') return `(${value}).as_ref().map(|v| ${copyOf(inner, 'v')})`;
-  const each =
-    name === MAP ? `|(k, v)| (k.clone(), ${copyOf(inner, 'v')})` : `|v| ${copyOf(inner, 'v')}`;
-  return `(${value}).iter().map(${each}).collect()`;
+  const each = copyOf(inner, 'v');
+  if (name === 'Option') return `(${value}).as_ref().map(|v| ${each})`;
+  if (name === ARRAY) return `(${value}).each_ref().map(|v| ${each})`;
+  if (!MAPS.includes(name)) return `(${value}).iter().map(|v| ${each}).collect()`;
+  return `(${value}).iter().map(|(k, v)| (${copyOf(key ?? { name: 'String' }, 'k')}, ${each})).collect()`;
 }
 
-function conversionOf(from: Item, { kind, name, members }: Item): string {
-  const parts = members.map(({ name: own, type }, index) => {
-    const source = from.members[index]?.name;
-    if (kind === 'struct' && type) return `${own}: ${copyOf(type, `&v.${source}`)}`;
-    return `named::${from.name}::${source}${type ? '(v)' : ''} => Self::${own}${type ? `(${copyOf(type, 'v')})` : ''}`;
-  });
-  return `impl From<&named::${from.name}> for ${name} { fn from(v: &named::${from.name}) -> Self { ${kind === 'struct' ? 'Self' : 'match v'} { ${parts.join(', ')} } } }`;
+function conversionOf(from: Item, to: Item): string {
+  const patterns = formsOf(from).map((form) => formText(form));
+  const arms = formsOf(to).map(
+    (form, number) =>
+      `named::${patterns[number]} => ${formText(form, (type, index) => copyOf(type, `v${index}`))}`,
+  );
+  return `impl From<&named::${from.name}> for ${to.name} { fn from(v: &named::${from.name}) -> Self { match v { ${arms.join(', ')} } } }`;
 }
 
-function publicText(item: Item): string {
-  const members = item.members.map((member) => ({
-    ...member,
-    name: item.kind === 'struct' ? `pub ${member.name}` : member.name,
-  }));
-  return `${SERDE_DERIVES}\n${[...item.attributes, `pub ${itemText({ ...item, attributes: [], members })}`].join('\n')}`;
+/** The items that a map's keys or a set's members hold. */
+function keysOf({ root, items }: Types): Set<string> {
+  const keys = [root, ...items.flatMap(typesHeldBy)]
+    .flatMap(typesWithin)
+    .flatMap(({ name, key, inner }) => (SETS.includes(name) ? inner : key) ?? []);
+  return itemsWithin(keys, items);
 }
 
-function positionalText(item: Item, working: readonly OwnEntry[], recurs: boolean): string {
+/** Only lets `#[serde(default)]` compile: a message that gained a value would not write back equal. */
+function defaultsOf({ items }: Types): string[] {
+  const parts = items.flatMap(({ members }) => members.flatMap((it) => [it, ...fieldsOf(it)]));
+  if (![...items, ...parts].some((it) => hasOption(it, 'default'))) return [];
+  const valueOf = ({ name }: RustType): string =>
+    `${name === ARRAY ? 'std::array::from_fn(|_| ' : '('}std::default::Default::default())`;
+  return items.flatMap((item) =>
+    formsOf(item)
+      .sort((a, b) => a.fields.length - b.fields.length)
+      .slice(0, 1)
+      .map(
+        (form) =>
+          `impl std::default::Default for ${item.name} { fn default() -> Self { ${formText(form, valueOf)} } }`,
+      ),
+  );
+}
+
+function publicText(item: Item, isKey: boolean): string {
+  return [SERDE_DERIVES, ...(isKey ? [`#[${KEY_DERIVES}]`] : []), itemText(item, 'pub ')].join(
+    '\n',
+  );
+}
+
+function positionalText(
+  item: Item,
+  working: readonly OwnEntry[],
+  recurs: boolean,
+  isKey: boolean,
+): string {
   const uses = (name: string): boolean => working.some((entry) => entry.name === name);
   const omitsBounds = recurs && uses('rkyv');
   const attributes = [
     ...working.flatMap(({ derives }) => (derives ? `#[derive(${derives})]` : [])),
+    ...item.attributes,
     ...(omitsBounds ? [RKYV_RECURSION] : []),
+    ...(isKey && uses('rkyv') ? [`#[rkyv(derive(PartialEq), ${KEY_DERIVES})]`] : []),
     // As in the site's data sets.
     ...(uses('wincode') && item.kind === 'enum' && item.members.length <= 256
       ? ['#[wincode(tag_encoding = "u8")]']
       : []),
   ];
-  const members = item.members.map((member): Member => {
-    if (!omitsBounds || !member.type) return member;
-    if (item.kind === 'struct') return { ...member, attributes: ['#[rkyv(omit_bounds)]'] };
-    return { ...member, type: { name: `#[rkyv(omit_bounds)] ${typeText(member.type)}` } };
+  const unbounded = (field: Member): Member => ({
+    ...field,
+    attributes: [...field.attributes, '#[rkyv(omit_bounds)]'],
   });
-  return publicText({ ...item, attributes, members });
+  const members = item.members.map((member): Member => {
+    if (!omitsBounds || fieldsOf(member).length === 0) return member;
+    if (item.kind === 'struct') return unbounded(member);
+    return { ...member, fields: fieldsOf(member).map(unbounded) };
+  });
+  return publicText({ ...item, attributes, members }, isKey);
 }
 
 function adaptersOf(
@@ -110,13 +139,19 @@ function adaptersOf(
   return `{ let mut all = Adapters::new(&[]);\n${lines.join('\n')}\nall }`;
 }
 
-export function mainOf(types: Types, entries: readonly OwnEntry[], excuses: Excuses): string {
+export function mainOf(written: Types, entries: readonly OwnEntry[], excuses: Excuses): string {
+  const types = namedTypes(written);
   const working = entries.filter((entry) => !excuses.has(entry));
-  const positional = numbered(types);
+  const positional = positionalTypes(types);
+  const [namedKeys, positionalKeys] = [keysOf(types), keysOf(positional)];
   const protobuf = working.some((entry) => entry.types === 'protobuf')
     ? protobufOf(positional)
     : undefined;
-  const namedRoot = typeText(renamed(types.root, (name) => `named::${name}`));
+  const namedRoot = typeText(
+    replaced(types.root, (name) => ({
+      name: types.items.some((item) => item.name === name) ? `named::${name}` : name,
+    })),
+  );
   const recurs = isRecursive(types);
   function part(isNamed: boolean, messages: string, type: string): string {
     const some = entries.filter((entry) => (entry.types === 'named') === isNamed);
@@ -125,7 +160,7 @@ export function mainOf(types: Types, entries: readonly OwnEntry[], excuses: Excu
   }
   return `#![allow(warnings)]
 #![recursion_limit = "2048"]
-use std::collections::BTreeMap;
+${COLLECTIONS}
 use wirerate_runner::adapters::{derived, serde_formats};
 use wirerate_runner::generated;
 ${protobuf ? 'use generated::Mirror;' : ''}
@@ -134,12 +169,15 @@ use wirerate_runner::harness::{Adapters, CountingAllocator, NoTwin};
 #[global_allocator]
 static ALLOCATOR: CountingAllocator = CountingAllocator;
 
+${AS_UUID}
+
 mod named {
-use std::collections::BTreeMap;
-${types.items.map(publicText).join('\n')}
+${COLLECTIONS}
+${types.items.map((item) => publicText(item, namedKeys.has(item.name))).join('\n')}
+${defaultsOf(types).join('\n')}
 }
 
-${positional.items.map((item) => positionalText(item, working, recurs)).join('\n')}
+${positional.items.map((item) => positionalText(item, working, recurs, positionalKeys.has(item.name))).join('\n')}
 ${types.items.map((item, index) => conversionOf(item, positional.items[index] ?? item)).join('\n')}
 ${protobuf?.code ?? ''}
 
@@ -169,6 +207,9 @@ edition = "2024"
 [dependencies]
 wirerate-runner = { path = ${JSON.stringify(runnerFolder)}, default-features = false, features = ${JSON.stringify(features)} }
 serde = { version = "1", features = ["derive"] }
+serde_bytes = "*"
+serde_with = { version = "*", default-features = false }
+uuid = { version = "*", default-features = false, features = ["serde"] }
 ${entries.flatMap(({ dependency }) => dependency ?? []).join('\n')}
 `;
 }

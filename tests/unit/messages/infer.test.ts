@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isNumber, parseExactly, writeExactly } from '../../../src/messages/exact-json.ts';
 import { inferTypes } from '../../../src/messages/infer.ts';
-import { parseTypes, rustString, typesText } from '../../../src/messages/rust-types.ts';
+import { parseTypes } from '../../../src/messages/parse-types.ts';
+import { rustString, typesText } from '../../../src/messages/rust-types.ts';
 import '../support/seed.ts';
 
 const inferred = (...lines) => inferTypes(lines.map(parseExactly));
@@ -63,7 +64,7 @@ test('keys become distinct Rust names, and stay text', () => {
 test.each([
   ['struct Message { a: Date }', 'Line 1: Date is neither defined'],
   ['struct Message {\n a: u8\n b: u8 }', 'Line 3: expected ","'],
-  ['struct Other { a: u8 }', 'no type named Message'],
+  ['struct A(u8); struct B(u8);', 'no type named Message'],
 ])('edited types are refused with their cause: %j', (text, cause) => {
   expect(() => parseTypes(text)).toThrow(cause);
 });
