@@ -100,7 +100,10 @@ impl OwnRun {
 
         let mut plan = Plan::verify_batches(&entries, &[dataset], &Batches::every(), 1)?;
         let mut reported = Vec::new();
-        for gap in plan.datasets[0].gaps.iter().filter(|gap| gap.is_failure) {
+        for gap in plan.datasets[0].gaps.iter_mut().filter(|gap| gap.is_failure) {
+            if !keeps_content {
+                gap.reason = without_quotations(&gap.reason);
+            }
             if !reported.contains(&gap.entry) {
                 eprintln!("{}: {}", gap.entry, gap.reason);
                 reported.push(gap.entry);
