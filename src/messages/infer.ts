@@ -1,162 +1,103 @@
-// Chooses the Rust types that a person would write for some JSON values. Every value fits them.
-import { pascalCase, snakeCase } from 'change-case';
-import { groupBy } from '../run/group-by.ts';
-import { formatPlain } from '../text/format.ts';
+// Chooses the Rust types that a person would write for some JSON values.
+
 import { BadFileError } from '../run/problems.ts';
+import { formatPlain } from '../text/format.ts';
+import { columnsOf, kindOf, kindsOf, objectsIn, pathText, type Kind } from './json-columns.ts';
+import { declareTypes } from './declare.ts';
 import { isNumber, type Json, type JsonNumber, type JsonObject } from './exact-json.ts';
-import {
-  innermost,
-  MAP,
-  ROOT_NAME,
-  rustString,
-  type Item,
-  type Member,
-  type RustType,
-  type Types,
-} from './rust-types.ts';
+import { mapOrStruct, REASONS, type Choice, type Judgement } from './map-or-struct.ts';
+import { allFieldsOf, ROOT_NAME, type Types } from './rust-types.ts';
+import { fitsInteger, isBeyond64Bits, isWhole, keepsDigits } from './rust-numbers.ts';
+import type { EnumShape, Field, Shape } from './shapes.ts';
+import { areKeyedVariants, tagOf, type Tag } from './tags.ts';
 
 /** More would take many minutes to compile, for every crate. */
-const MOST_MEMBERS = 2000;
-const MOST_FIELDS = 200;
-const MOST_VARIANTS = 32;
+const MOST_FIELDS = 2000;
+/** Rust compares no longer tuple. */
+const LONGEST_TUPLE = 12;
+/** A point or a colour. Longer lists of one length are more often so by chance. */
+const LONGEST_ARRAY = 4;
+const FEWEST_LISTS_OF_ARRAY = 8;
 
-const KEYWORDS =
-  `abstract as async await become box break const continue crate do dyn else enum extern false final fn
-for gen if impl in let loop macro match mod move mut override priv pub ref return self static struct super trait true
-try type typeof unsafe unsized use virtual where while yield`.split(/\s/);
-const TAKEN_TYPE_NAMES =
-  `Self Option Some None Result Ok Err Vec Box String Default Clone PartialEq ${MAP}`.split(' ');
-const KEY_IS_DATA = /^(-?[\d.]+|[\da-f-]{16,}|\d{4}-\d\d.*)$/i;
-const KEY_IS_TAG = /(^|_)(type|kind|event|op|action|tag)$/;
-
-/** Accents go, and so does whatever has no ASCII form. */
-const asciiOf = (text: string): string =>
-  text
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .replace(/[^a-z\d]+/gi, ' ')
-    .slice(0, 60);
-
-function unique(wanted: string, taken: Set<string>, joint: string): string {
-  let name = wanted;
-  for (let number = 2; taken.has(name); number++) name = `${wanted}${joint}${number}`;
-  taken.add(name);
-  return name;
+/** A choice between a map and a struct that could well go the other way. */
+export interface Doubt {
+  /** As `pathText` writes it. */
+  path: string;
+  choice: Choice;
+  why: Judgement['why'];
 }
 
-const startingWithLetter = (name: string, start: string): string =>
-  /^[a-z]/i.test(name) ? name : start + name;
-
-function fieldName(key: string, taken: Set<string>): string {
-  const name = startingWithLetter(snakeCase(asciiOf(key)), 'field');
-  return unique(KEYWORDS.includes(name) ? `${name}_` : name, taken, '_');
+export interface Inferred extends Types {
+  doubts: Doubt[];
 }
 
-const typeName = (words: string, taken: Set<string>): string =>
-  unique(
-    startingWithLetter(pascalCase(asciiOf(words), { mergeAmbiguousCharacters: true }), 'Item'),
-    taken,
-    '',
-  );
+/** By path. */
+export type Overrides = ReadonlyMap<string, Choice>;
 
-const serde = (...options: (string | false)[]): string[] =>
-  options.some(Boolean) ? [`#[serde(${options.filter(Boolean).join(', ')})]`] : [];
+interface Place {
+  steps: readonly string[];
+  /** They name any new type. */
+  words: string;
+  /** The shape of objects here, where they are of a type that holds itself. */
+  ancestor?: Shape;
+}
 
-/** In the order in which an untagged enum must try them: a struct would also take a list. */
-const KINDS = ['Flag', 'Number', 'Text', 'List', 'Object'] as const;
-
-function kindOf(value: Json): (typeof KINDS)[number] {
-  if (Array.isArray(value)) return 'List';
-  if (value instanceof Map) return 'Object';
-  return isNumber(value) ? 'Number' : typeof value === 'string' ? 'Text' : 'Flag';
+/** The keys under which objects are of the type `id`. */
+interface Family {
+  id: symbol;
+  keys: ReadonlySet<string>;
 }
 
 /** One type, unless that would lose digits of a 64-bit id. */
 function numberTypes(numbers: readonly JsonNumber[]): string[] {
-  const whole = numbers
-    .flatMap(({ digits }) => (/^(0|-?[1-9]\d*)$/.test(digits) ? BigInt(digits) : []))
-    .filter((value) => value >= -(2n ** 63n) && value < 2n ** 64n);
-  const fit = (from: bigint, below: bigint): boolean =>
-    whole.every((value) => value >= from && value < below);
-  const integers = fit(0n, 2n ** 32n)
-    ? ['u32']
-    : fit(-(2n ** 31n), 2n ** 31n)
-      ? ['i32']
-      : fit(0n, 2n ** 64n)
-        ? ['u64']
-        : fit(-(2n ** 63n), 2n ** 63n)
-          ? ['i64']
-          : ['u64', 'i64'];
-  if (whole.length === numbers.length) return integers;
-  return fit(-(2n ** 53n), 2n ** 53n) ? ['f64'] : [...integers, 'f64'];
+  const areWhole = numbers.every(({ digits }) => isWhole(digits));
+  const holding = (some: readonly JsonNumber[], names: string[]): string | undefined =>
+    names.find((name) => some.every(({ digits }) => fitsInteger(digits, name)));
+  const integersFor = (some: readonly JsonNumber[]): string[] => {
+    const name = holding(some, ['u32', 'i32', 'u64', 'i64']);
+    return name ? [name] : ['u64', 'i64'];
+  };
+  if (areWhole && !numbers.some(({ digits }) => isBeyond64Bits(digits)))
+    return integersFor(numbers);
+  if (areWhole) return [holding(numbers, ['u128', 'i128']) ?? 'f64'];
+  if (numbers.every(({ digits }) => keepsDigits(digits))) return ['f64'];
+  const whole = numbers.filter(({ digits }) => isWhole(digits) && !isBeyond64Bits(digits));
+  return [...integersFor(whole), 'f64'];
 }
 
-/** The values under each key, in the order of the keys' first appearance. */
-function columnsOf(objects: readonly JsonObject[]): Map<string, Json[]> {
-  const pairs = groupBy(
-    objects.flatMap((object) => [...object]),
-    ([key]) => key,
-  );
-  return new Map([...pairs].map(([key, ofKey]) => [key, ofKey.map(([, value]) => value)]));
+function holdsBeyond64Bits(value: Json): boolean {
+  if (value instanceof Map) return [...value.values()].some(holdsBeyond64Bits);
+  if (Array.isArray(value)) return value.some(holdsBeyond64Bits);
+  return isNumber(value) && isBeyond64Bits(value.digits);
 }
 
-const objectsIn = (value: Json | undefined): JsonObject[] =>
-  Array.isArray(value) ? value.flatMap(objectsIn) : value instanceof Map ? [value] : [];
-
-/** Keys are data when they look like it, or are very many, or are mostly rare and hold like values. */
-function areMaps(objects: readonly JsonObject[]): boolean {
-  const columns = columnsOf(objects);
-  if (columns.size > MOST_FIELDS || [...columns.keys()].every((key) => KEY_IS_DATA.test(key)))
-    return true;
-  const rare = [...columns.values()].filter(
-    ({ length }) => length <= Math.max(1, objects.length / 20),
-  );
-  const kinds = new Set(
-    [...columns.values()]
-      .flat()
-      .filter((value) => value !== null)
-      .map(kindOf),
-  );
-  return (
-    objects.length > 1 && columns.size >= 8 && rare.length >= columns.size * 0.75 && kinds.size <= 1
-  );
+/** The values at each position, if the lists have one length that could be a tuple's. */
+function positionsOf(lists: readonly Json[][]): Json[][] {
+  const first = lists[0] ?? [];
+  if (lists.length < 2 || first.length < 2 || first.length > LONGEST_TUPLE) return [];
+  if (lists.some(({ length }) => length !== first.length)) return [];
+  return first.map((_, index) => lists.map((list) => list[index] ?? null));
 }
 
-/** A key such as "type", whose value decides which other keys there are. */
-function tagOf(
-  objects: readonly JsonObject[],
-): { key: string; groups: Map<string, JsonObject[]> } | undefined {
-  for (const key of objects[0]?.keys() ?? []) {
-    if (
-      !KEY_IS_TAG.test(snakeCase(key)) ||
-      objects.some((object) => typeof object.get(key) !== 'string')
-    )
-      continue;
-    const groups = groupBy(objects, (object) => object.get(key) as string);
-    if (groups.size > Math.min(MOST_VARIANTS, objects.length / 2)) continue;
-    const all = [...groups.values()].map((group) => ({
-      size: group.length,
-      columns: columnsOf(group),
-    }));
-    const decides = all.some(
-      ({ size, columns }) =>
-        size > 1 &&
-        [...columns].some(
-          ([other, { length }]) =>
-            length === size && all.some((group) => !group.columns.has(other)),
-        ),
-    );
-    if (decides) return { key, groups };
-  }
-  return undefined;
+/** What a position holds, where that is clear. A time and a price differ, though both are numbers. */
+function roleOf(values: readonly Json[]): string | undefined {
+  const [kind, ...others] = kindsOf(values);
+  if (others.length > 0) return undefined;
+  if (kind !== 'Number') return kind;
+  const wholeCount = values.filter((it) => isNumber(it) && isWhole(it.digits)).length;
+  if (wholeCount === values.length && wholeCount >= FEWEST_LISTS_OF_ARRAY) return 'Whole';
+  return wholeCount < values.length / 2 || values.length < FEWEST_LISTS_OF_ARRAY ? kind : undefined;
 }
+
+const isNumeric = (value: Json): boolean =>
+  isNumber(value) || (typeof value === 'string' && /^-?\d+\.\d+$/.test(value));
 
 /** The keys under which objects hold more of their own kind, and all of those objects. */
 function familyOf(roots: readonly JsonObject[]): { objects: JsonObject[]; keys: Set<string> } {
   const [family, keys] = [new Set(roots), new Set<string>()];
   for (let known = 0; known < family.size;) {
     known = family.size;
-    const columns = columnsOf([...family]);
+    const columns = columnsOf(family);
     for (const [key, values] of columns) {
       const children = objectsIn(values);
       const theirKeys = [...columnsOf(children).keys()];
@@ -169,128 +110,166 @@ function familyOf(roots: readonly JsonObject[]): { objects: JsonObject[]; keys: 
   return { objects: [...family], keys };
 }
 
-/** The type that objects under these keys have, since it holds itself. */
-interface Recursion {
-  name: string;
-  keys: ReadonlySet<string>;
+function placeUnder({ steps }: Place, key: string, { id, keys }: Family, words = key): Place {
+  const ancestor: Shape | undefined = keys.has(key) ? { kind: 'ancestor', id } : undefined;
+  return { steps: [...steps, key], words, ancestor };
 }
 
 class Inference {
-  readonly items: Item[] = [];
-  private readonly names = new Set(TAKEN_TYPE_NAMES);
+  readonly doubts = new Map<string, Doubt>();
+  readonly objectPaths = new Set<string>();
+  private readonly overrides: Overrides;
 
-  /** Takes its place before its members are known, so that the outermost comes first. */
-  private declare(
-    kind: Item['kind'],
-    words: string,
-    attributes: string[],
-    membersOf: (name: string) => Member[],
-  ): RustType {
-    const item: Item = { kind, name: typeName(words, this.names), attributes, members: [] };
-    this.items.push(item);
-    item.members = membersOf(item.name);
-    const bodyOf = (it: Item): string => JSON.stringify([it.kind, it.attributes, it.members]);
-    const body = bodyOf(item);
-    // Only the last can go: any that was declared within it may refer to it.
-    const twin =
-      this.items.at(-1) === item &&
-      this.items.find((other) => other !== item && bodyOf(other) === body);
-    if (twin) this.items.pop();
-    if (this.items.reduce((sum, { members }) => sum + members.length, 0) > MOST_MEMBERS) {
-      throw new BadFileError(
-        `These messages need more than ${formatPlain(MOST_MEMBERS)} fields, which is the limit. Write smaller types, and name their file with --types.`,
-      );
-    }
-    return { name: twin ? twin.name : item.name };
+  constructor(overrides: Overrides) {
+    this.overrides = overrides;
   }
 
-  private fields(objects: readonly JsonObject[], recursion: Recursion, tag?: string): Member[] {
-    const taken = new Set<string>();
-    return [...columnsOf(objects)]
-      .filter(([key]) => key !== tag)
-      .map(([key, values]) => {
-        const name = fieldName(key, taken);
-        const isSometimesAbsent = values.length < objects.length;
-        const own = recursion.keys.has(key)
-          ? { name: 'Box', inner: { name: recursion.name } }
-          : undefined;
-        return {
-          name,
-          type: this.typeOf(isSometimesAbsent ? [...values, null] : values, key, own),
-          attributes: serde(
-            name !== key && `rename = ${rustString(key)}`,
-            isSometimesAbsent && 'skip_serializing_if = "Option::is_none"',
-          ),
-        };
-      });
-  }
-
-  private objectType(roots: readonly JsonObject[], words: string): RustType {
-    if (!tagOf(roots) && areMaps(roots))
-      return {
-        name: MAP,
-        inner: this.typeOf(
-          roots.flatMap((object) => [...object.values()]),
-          `${words} value`,
-        ),
-      };
-    const { objects, keys } = familyOf(roots);
-    const tag = tagOf(objects);
-    if (!tag)
-      return this.declare('struct', words, [], (name) => this.fields(objects, { name, keys }));
-    return this.declare('enum', words, serde(`tag = ${rustString(tag.key)}`), (name) => {
-      const taken = new Set(['Self']);
-      return [...tag.groups].map(([value, group]) => ({
-        name: typeName(value, taken),
-        attributes: serde(`rename = ${rustString(value)}`),
-        type: group.some(({ size }) => size > 1)
-          ? this.declare('struct', value, [], () => this.fields(group, { name, keys }, tag.key))
-          : undefined,
-      }));
-    });
-  }
-
-  /** `words` name any new type. `own` is the type of objects, where that is settled already. */
-  typeOf(values: readonly Json[], words: string, own?: RustType): RustType {
-    const present = values.filter((value) => value !== null);
-    if (present.length < values.length)
-      return { name: 'Option', inner: this.typeOf(present, words, own) };
-    const byKind = groupBy(present, kindOf);
-    const forms = KINDS.flatMap((kind): { name: string; infer: () => RustType }[] => {
-      const some = byKind.get(kind);
-      if (!some) return [];
-      if (kind === 'Number')
-        return numberTypes(some as JsonNumber[]).map((name) => ({
-          name: name.toUpperCase(),
-          infer: () => ({ name }),
-        }));
-      const infer = {
-        Flag: () => ({ name: 'bool' }),
-        Text: () => ({ name: 'String' }),
-        // A list needs no box.
-        List: () => ({
-          name: 'Vec',
-          inner: this.typeOf((some as Json[][]).flat(), `${words} item`, own && innermost(own)),
-        }),
-        Object: () => own ?? this.objectType(some as JsonObject[], words),
-      }[kind];
-      return [{ name: kind, infer }];
-    });
-    // Of what is always null or always empty, nothing is known.
-    if (forms.length < 2) return forms[0]?.infer() ?? { name: 'String' };
-    return this.declare('enum', words, serde('untagged'), () =>
-      forms.map(({ name, infer }) => ({ name, type: infer(), attributes: [] })),
+  private fields(
+    objects: readonly JsonObject[],
+    place: Place,
+    family: Family,
+    without: readonly string[] = [],
+  ): Map<string, Field> {
+    const columns = [...columnsOf(objects)].filter(([key]) => !without.includes(key));
+    return new Map(
+      columns.map(([key, values]) => [
+        key,
+        {
+          shape: this.shapeOf(values, placeUnder(place, key, family)),
+          isSometimesAbsent: values.length < objects.length,
+        },
+      ]),
     );
   }
 
-  rootOf(messages: readonly Json[]): RustType {
-    // An optional message is an alias, which needs the name.
-    if (messages.includes(null)) this.names.add(ROOT_NAME);
-    return this.typeOf(messages, ROOT_NAME);
+  private taggedShape(objects: JsonObject[], tag: Tag, place: Place, family: Family): Shape {
+    const { key, content } = tag;
+    const variantOf = (name: string, group: JsonObject[]): Shape | undefined => {
+      if (content === undefined) {
+        const fields = this.fields(group, place, family, [key]);
+        return fields.size > 0 ? { kind: 'struct', words: name, fields } : undefined;
+      }
+      const values = columnsOf(group).get(content);
+      return values && this.shapeOf(values, placeUnder(place, content, family, name));
+    };
+    const tagged: EnumShape = {
+      kind: 'enum',
+      words: content ?? place.words,
+      tagging: { tag: key, content },
+      variants: new Map([...tag.groups].map(([name, group]) => [name, variantOf(name, group)])),
+    };
+    const named = { words: place.words, id: family.id };
+    if (content === undefined) return { ...tagged, ...named };
+    const fields = this.fields(objects, place, family, [key, content]);
+    return fields.size > 0
+      ? { kind: 'struct', ...named, fields, flattened: tagged }
+      : { ...tagged, ...named };
+  }
+
+  private isMap(objects: readonly JsonObject[], place: Place): boolean {
+    const path = pathText(place.steps);
+    this.objectPaths.add(path);
+    const asked = this.overrides.get(path);
+    if (asked) {
+      this.doubts.set(path, { path, choice: asked, why: 'asked' });
+      return asked === 'map';
+    }
+    const columns = columnsOf(objects);
+    if (tagOf(objects) || areKeyedVariants(objects, columns)) return false;
+    const name = place.steps.at(-1) ?? '';
+    const { choice, why, isDoubtful } = mapOrStruct(columns, objects.length, name);
+    if (isDoubtful) this.doubts.set(path, { path, choice, why });
+    return choice === 'map';
+  }
+
+  private objectShape(roots: readonly JsonObject[], place: Place): Shape {
+    const { steps, words } = place;
+    if (this.isMap(roots, place)) {
+      const values = roots.flatMap((object) => [...object.values()]);
+      const inner = this.shapeOf(values, { steps: [...steps, '*'], words: `${words} value` });
+      return { kind: 'map', inner };
+    }
+    const { objects, keys } = familyOf(roots);
+    const family = { id: Symbol(), keys };
+    const tag = tagOf(objects);
+    // serde holds a tagged value in a buffer that has no 128-bit integers.
+    if (tag && !objects.some(holdsBeyond64Bits))
+      return this.taggedShape(objects, tag, place, family);
+    const fields = this.fields(objects, place, family);
+    if (this.overrides.has(pathText(steps)) || !areKeyedVariants(objects, columnsOf(objects)))
+      return { kind: 'struct', words, id: family.id, fields };
+    const variants = new Map([...fields].map(([key, { shape }]) => [key, shape]));
+    return { kind: 'enum', words, id: family.id, tagging: 'by key', variants };
+  }
+
+  private listShape(lists: readonly Json[][], place: Place): Shape {
+    const within = (step: string): Place => ({
+      ...place,
+      steps: [...place.steps, step],
+      words: `${place.words} item`,
+    });
+    const positions = positionsOf(lists);
+    if (new Set(positions.flatMap((values) => roleOf(values) ?? [])).size > 1) {
+      const parts = positions.map((values, index) => this.shapeOf(values, within(String(index))));
+      return { kind: 'tuple', parts };
+    }
+    const items = lists.flat();
+    const inner = this.shapeOf(items, within('*'));
+    const { length } = positions;
+    const isArray = length > 0 && length <= LONGEST_ARRAY && lists.length >= FEWEST_LISTS_OF_ARRAY;
+    return isArray && items.every(isNumeric)
+      ? { kind: 'array', inner, length }
+      : { kind: 'list', inner };
+  }
+
+  /** The variants that values of one kind need in an untagged enum. */
+  private formsOf(kind: Kind, values: readonly Json[], place: Place): [string, Shape][] {
+    if (kind === 'Number')
+      return numberTypes(values as JsonNumber[]).map((name) => [name, { kind: 'scalar', name }]);
+    if (kind === 'List') return [[kind, this.listShape(values as Json[][], place)]];
+    if (kind === 'Object')
+      return [[kind, place.ancestor ?? this.objectShape(values as JsonObject[], place)]];
+    return [[kind, { kind: 'scalar', name: kind === 'Flag' ? 'bool' : 'String' }]];
+  }
+
+  shapeOf(values: readonly Json[], place: Place): Shape {
+    if (values.includes(null)) {
+      const present = values.filter((value) => value !== null);
+      return { kind: 'option', inner: this.shapeOf(present, place) };
+    }
+    const kinds = kindsOf(values);
+    const forms = kinds.flatMap((kind) => {
+      // A column may hold millions of numbers, so it is copied only when it must be.
+      const some =
+        kinds.length > 1 ? values.filter((it) => it !== null && kindOf(it) === kind) : values;
+      return this.formsOf(kind, some, place);
+    });
+    if (forms.length < 2) return forms[0]?.[1] ?? { kind: 'unknown' };
+    return { kind: 'enum', words: place.words, tagging: 'untagged', variants: new Map(forms) };
   }
 }
 
-export function inferTypes(messages: readonly Json[]): Types {
-  const inference = new Inference();
-  return { root: inference.rootOf(messages), items: inference.items };
+/** The types may be past the limit on fields, so that they can be saved and cut down. */
+export function inferTypes(messages: readonly Json[], overrides: Overrides = new Map()): Inferred {
+  const inference = new Inference(overrides);
+  const root = inference.shapeOf(messages, { steps: [], words: ROOT_NAME });
+  const stray = [...overrides.keys()].find((path) => !inference.objectPaths.has(path));
+  if (stray !== undefined) {
+    throw new BadFileError(
+      `The messages have no object at ${stray}. A path is like /items/*/labels, and / is the whole message.`,
+    );
+  }
+  return { ...declareTypes(root), doubts: [...inference.doubts.values()] };
+}
+
+export const doubtText = ({ path, choice, why }: Doubt): string =>
+  `${path === '/' ? 'The message' : path} is a ${choice}, since ${REASONS[why]}.`;
+
+export function checkFieldCount({ items }: Types): void {
+  const count = items.flatMap(allFieldsOf).length;
+  if (count > MOST_FIELDS) {
+    throw new BadFileError(
+      `The types have ${formatPlain(count)} fields, and the limit is ${formatPlain(MOST_FIELDS)}. Make the widest struct a map.`,
+    );
+  }
 }

@@ -1,9 +1,13 @@
 import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { isNumber, parseExactly, writeExactly } from '../../../src/messages/exact-json.ts';
-import { inferTypes } from '../../../src/messages/infer.ts';
+import { parseExactly, writeExactly } from '../../../src/messages/exact-json.ts';
+import { checkFieldCount, inferTypes } from '../../../src/messages/infer.ts';
+import type { Choice } from '../../../src/messages/map-or-struct.ts';
 import { parseTypes } from '../../../src/messages/parse-types.ts';
-import { rustString, typesText } from '../../../src/messages/rust-types.ts';
+import { typesText, type Types } from '../../../src/messages/rust-types.ts';
+import { TypedReader } from '../../../src/messages/typed-reader.ts';
+import { misfitOf } from '../../../src/messages/write-back.ts';
 import '../support/seed.ts';
 
 const inferred = (...lines) => inferTypes(lines.map(parseExactly));
@@ -75,51 +79,79 @@ test('edited types may be ordinary Rust', () => {
   expect(typesText(parseTypes(text))).toBe('struct Message {\n    a: Vec<u8>,\n}\n');
 });
 
-/** Whether serde would load `value` as `type` and lose nothing, by serde's documented rules. */
-function fits(value, { name, inner }, items) {
-  if (name === 'Option') return value === null || fits(value, inner, items);
-  if (name === 'Box') return fits(value, inner, items);
-  if (name === 'Vec') return Array.isArray(value) && value.every((it) => fits(it, inner, items));
-  if (name === 'BTreeMap')
-    return value instanceof Map && [...value.values()].every((it) => fits(it, inner, items));
-  if (name === 'String' || name === 'bool')
-    return typeof value === (name === 'bool' ? 'boolean' : 'string');
-  if (/^[uif]\d+$/.test(name)) {
-    if (!isNumber(value)) return false;
-    const whole = /^(0|-?[1-9]\d*)$/.test(value.digits) ? BigInt(value.digits) : undefined;
-    if (name === 'f64')
-      return (
-        whole === undefined ||
-        whole >= 2n ** 64n ||
-        whole < -(2n ** 63n) ||
-        BigInt(Number(whole)) === whole
-      );
-    return (
-      whole !== undefined &&
-      BigInt[name[0] === 'u' ? 'asUintN' : 'asIntN'](Number(name.slice(1)), whole) === whole
-    );
+const caseOf = (name: string) =>
+  readFileSync(`tests/fixtures/messages/${name}.jsonl`, 'utf8').trim().split('\n');
+
+function expectWrittenBack(lines: string[], types: Types) {
+  const reader = new TypedReader(types);
+  for (const value of lines.map(parseExactly)) {
+    expect(reader.read(value)).toHaveProperty('value');
+    expect(misfitOf(reader, value)).toBeUndefined();
   }
-  const { kind, attributes, members } = items.find((item) => item.name === name);
-  if (attributes.includes('#[serde(untagged)]'))
-    return members.some(({ type }) => fits(value, type, items));
-  if (!(value instanceof Map)) return false;
-  const isFor = (member, key) =>
-    member.attributes.join().includes('rename = ')
-      ? member.attributes.join().includes(`rename = ${rustString(key)}`)
-      : member.name === key;
-  if (kind === 'enum') {
-    const tag = [...value.keys()].find((key) => attributes[0].includes(`tag = ${rustString(key)}`));
-    const rest = new Map([...value].filter(([key]) => key !== tag));
-    const { type } = members.find((member) => isFor(member, value.get(tag)));
-    return type ? fits(rest, type, items) : rest.size === 0;
-  }
-  const keys = [...value.keys()];
-  return (
-    keys.every((key) =>
-      members.some((it) => isFor(it, key) && fits(value.get(key), it.type, items)),
-    ) && members.every((it) => it.type.name === 'Option' || keys.some((key) => isFor(it, key)))
-  );
 }
+
+test.each([
+  ['prices', 'struct Message { t: u32, px: BTreeMap<String, f64>, }'],
+  ['addresses-as-keys', 'struct Message { id: u32, acl: BTreeMap<String, String>, }'],
+  ['m1-attributes-are-a-map', 'struct Message { span: u32, attrs: BTreeMap<String, String>, }'],
+  ['m2-counters-are-a-map', 'struct Message { player: u32, bought: BTreeMap<String, u32>, }'],
+  ['sparse', /^struct Message { id: String, msg: String, .* field_a: Option<String>,/],
+  ['wide', /^struct Message { col_0: u32, col_1: String, .* col_200: f64, }$/],
+  [
+    'm3-tag-beside-payload',
+    'struct Message { id: u32, #[serde(flatten)] payload: Payload, } #[serde(tag = "type", content = "payload")] enum Payload { Opened(Opened), Moved(Moved), Said(Said), }',
+  ],
+  [
+    'm4-one-key-of-several',
+    /^struct Message { head: Vec<HeadItem>, body: Vec<HeadItem>, } struct HeadItem { key: String, value: Value, } enum Value {.* TextValue\(String\),.* WholeValue\(u32\),.* FlagValue\(bool\), }$/,
+  ],
+  [
+    'm5-positional-arrays',
+    'type Message = (u32, MessageItem, String, String); struct MessageItem { levels: Vec<[String; 3]>, }',
+  ],
+  ['null-and-absent', /double_option.* deleted_at: Option<Option<u32>>/],
+  ['bigint', 'struct Message { wei: u128, }'],
+  ['private-tag', /^(?!.*private)struct Message { asset_tag: String,/i],
+])('%s gets the types that an engineer would write, and is written back', (name, expected) => {
+  expect(textOf(...caseOf(name))).toMatch(expected);
+  expectWrittenBack(caseOf(name), inferred(...caseOf(name)));
+});
+
+test("a tag's values stay out of the types unless they are a program's names", () => {
+  const [one, two] = ['{"type":"Ann Lee","a":1}', '{"type":"bo@corp.example","b":1}'];
+  expect(textOf(one, one, two, two)).toMatch(/^struct Message { .* type_: String/);
+});
+
+test('a time beside a price is a tuple, and a point is an array', () => {
+  const lines = Array.from({ length: 8 }, (_, n) => `{"tick":[${n},1.5],"at":[0.5,${n}.5]}`);
+  expect(textOf(...lines)).toBe('struct Message { tick: (u32, f64), at: [f64; 2], }');
+});
+
+test('a doubtful choice is recorded, and can be turned round', () => {
+  const turned = (name: string, path: string, choice: Choice) => {
+    const types = inferTypes(caseOf(name).map(parseExactly), new Map([[path, choice]]));
+    expectWrittenBack(caseOf(name), types);
+    return typesText(types);
+  };
+  expect(inferred(...caseOf('m2-counters-are-a-map')).doubts).toEqual([
+    { path: '/bought', choice: 'map', why: 'varying' },
+  ]);
+  expect(inferred(...caseOf('sparse')).doubts).toEqual([
+    { path: '/', choice: 'struct', why: 'steadyCore' },
+  ]);
+  expect(inferred(...caseOf('prices')).doubts).toEqual([]);
+  expect(turned('m2-counters-are-a-map', '/bought', 'struct')).toContain('rope: Option<u32>');
+  expect(turned('sparse', '/', 'map')).toBe('type Message = BTreeMap<String, String>;\n');
+  expect(() => turned('sparse', '/id', 'map')).toThrow('no object at /id');
+});
+
+test('past the limit on fields there are still types, and then a refusal', () => {
+  const lineOf = (count: number) => `{${Array.from({ length: count }, (_, n) => `"c${n}":1`)}}`;
+  const types = inferred(lineOf(2001), lineOf(2001));
+  expect(types.items[0].members).toHaveLength(2001);
+  expect(() => checkFieldCount(types)).toThrow('2,001 fields, and the limit is 2,000');
+  expect(() => checkFieldCount(inferred(lineOf(2000), lineOf(2000)))).not.toThrow();
+});
 
 const key = fc.oneof(
   fc.constantFrom('type', 'kids', 'a', 'A', 'a b', 'self', '7', '__proto__'),
@@ -150,20 +182,28 @@ const { json } = fc.letrec((tie) => ({
     .map((pairs) => `{${pairs.map(([name, value]) => `${JSON.stringify(name)}:${value}`)}}`),
 }));
 
-test('any messages fit their types, whose names are valid and whose text reads back', () => {
+/** Few keys and tags, so that enums, tuples and shared shapes really arise. */
+const small = fc.constantFrom('null', '1', '-1', '"x"', '[1,"x"]', '[]', '{"a":1}', '{"b":"x"}');
+const event = fc
+  .tuple(fc.constantFrom('a', 'b'), fc.oneof(small, json), small)
+  .map(([tag, body, other]) => `{"type":"${tag}","body":{"${tag}":${body}},"c":${other}}`);
+const repeated = fc
+  .array(fc.oneof(event, event, event, json), { minLength: 1, maxLength: 4 })
+  .map((lines) => [...lines, ...lines]);
+
+test('whatever is inferred writes back equal, and has valid names', () => {
   fc.assert(
-    fc.property(fc.array(json, { minLength: 1, maxLength: 8 }), (lines) => {
-      const values = lines.map(parseExactly);
-      expect(values.map(writeExactly)).toEqual(lines);
-      const types = inferTypes(values);
-      for (const value of values) expect(fits(value, types.root, types.items)).toBe(true);
+    fc.property(fc.oneof(fc.array(json, { minLength: 1, maxLength: 8 }), repeated), (lines) => {
+      expect(lines.map(parseExactly).map(writeExactly)).toEqual(lines);
+      const types = inferred(...lines);
+      expectWrittenBack(lines, types);
       for (const named of [types.items, ...types.items.map(({ members }) => members)]) {
         const names = named.map(({ name }) => name);
         expect(
           [...new Set(names)].filter((name) => /^(?![Ss]elf$|type$)[A-Za-z]\w*$/.test(name)),
         ).toEqual(names);
       }
-      expect(parseTypes(typesText(types))).toEqual(types);
     }),
+    { numRuns: 200 },
   );
 });
