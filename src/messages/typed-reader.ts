@@ -6,6 +6,7 @@ import { fitsInteger, isBeyond64Bits } from './rust-numbers.ts';
 import {
   ARRAY,
   BYTES,
+  DATE_TIME,
   INTEGERS,
   MAPS,
   SETS,
@@ -47,12 +48,14 @@ const FOUND = {
   List: 'a list',
   Object: 'an object',
 };
+const TIME = /^[+-]?\d{4,}-\d\d-\d\d[T ]\d\d:/i;
 /** A Uuid and a timestamp keep their text as it was read. */
 const TEXTS: Record<string, RegExp> = {
   String: /^/,
   char: /^.$/su,
   [UUID]: /^(urn:uuid:|\{)?([\da-f]-?){32}\}?$/i,
-  [TIMESTAMP]: /^[+-]?\d{4,}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)? ?(Z|UTC|[+-]\d\d:?\d\d)$/i,
+  [TIMESTAMP]: TIME,
+  [DATE_TIME]: TIME,
 };
 const STRING: RustType = { name: 'String' };
 const BYTE_LIST: RustType = { name: 'Vec', inner: { name: 'u8' } };
