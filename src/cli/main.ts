@@ -16,6 +16,8 @@ Usage:
   wirerate measure FILE or FOLDER     Rank the crates on your own JSON messages; - is stdin. Needs Rust
       --at POINTER    Where the array of messages is inside a document: /features, or '/pages/*/items'
       --types FILE    Write the Rust types there to be edited, or use them if it exists
+      --map PATH      Make the objects at PATH a map, such as /labels. May be repeated
+      --struct PATH   Make them a struct
       --entries A,B   Only these; "usual" is the default fifteen, and "all" every one
       --out FILE      Write the run and exit, rather than serve it
       --port PORT     As for serve

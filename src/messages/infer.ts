@@ -263,13 +263,13 @@ export function inferTypes(messages: readonly Json[], overrides: Overrides = new
 }
 
 export const doubtText = ({ path, choice, why }: Doubt): string =>
-  `${path === '/' ? 'The message' : path} is a ${choice}, since ${REASONS[why]}.`;
+  `${path === '/' ? 'The whole message, /,' : path} is taken for a ${choice}, since ${REASONS[why]}.`;
 
 export function checkFieldCount({ items }: Types): void {
   const count = items.flatMap(allFieldsOf).length;
   if (count > MOST_FIELDS) {
     throw new BadFileError(
-      `The types have ${formatPlain(count)} fields, and the limit is ${formatPlain(MOST_FIELDS)}. Make the widest struct a map.`,
+      `The types have ${formatPlain(count)} fields, and the limit is ${formatPlain(MOST_FIELDS)}. Make the widest struct a map, with --map or in the file that --types writes.`,
     );
   }
 }

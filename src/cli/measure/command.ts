@@ -14,14 +14,17 @@ import { CACHE_FOLDER, openCache } from './cache.ts';
 import { checkRust, shortHash, withProgram } from './cargo.ts';
 import { chosenEntries } from './entries.ts';
 import { writeExactly } from '../../messages/exact-json.ts';
-import { inferTypes } from '../../messages/infer.ts';
+import { checkFieldCount, doubtText, inferTypes, type Overrides } from '../../messages/infer.ts';
 import { parseTypes } from '../../messages/parse-types.ts';
 import { ROOT_NAME, typesText, type Types } from '../../messages/rust-types.ts';
+import { checkWritingBack } from '../../messages/write-back.ts';
 import { sampleMessages, STANDARD_INPUT, type Message } from './sample.ts';
 
 const options = {
   at: { type: 'string' },
   types: { type: 'string' },
+  map: { type: 'string', multiple: true },
+  struct: { type: 'string', multiple: true },
   entries: { type: 'string' },
   out: { type: 'string' },
   port: { type: 'string' },
@@ -40,10 +43,36 @@ function checkOut(path: string): void {
   accessSync(folder, constants.W_OK);
 }
 
-async function typesFor(messages: readonly Message[], path: string | undefined): Promise<Types> {
-  if (path !== undefined && existsSync(path))
+/** A path may be written as for --at: `/a/b` or `.a.b`. */
+function overridesOf(maps: string[] = [], structs: string[] = []): Overrides {
+  const both = maps.find((path) => structs.includes(path));
+  if (both !== undefined) throw new UsageError(`${both} cannot be both a map and a struct.`);
+  const pointer = (path: string): string =>
+    path.startsWith('/') ? path : `/${path.replace(/^\./, '').replaceAll('.', '/')}`;
+  return new Map([
+    ...maps.map((path) => [pointer(path), 'map'] as const),
+    ...structs.map((path) => [pointer(path), 'struct'] as const),
+  ]);
+}
+
+async function typesFor(
+  messages: readonly Message[],
+  path: string | undefined,
+  overrides: Overrides,
+): Promise<Types> {
+  if (path !== undefined && existsSync(path)) {
+    if (overrides.size > 0)
+      throw new UsageError(
+        `--map and --struct do not change ${path}. Edit it, or name a new file.`,
+      );
     return namingFile(path, () => parseTypes(legacyHookDecode(readFileSync(path))));
-  const types = inferTypes(messages.map(({ value }) => value));
+  }
+  const values = messages.map(({ value }) => value);
+  const types = inferTypes(values, overrides);
+  for (const doubt of types.doubts.filter(({ why }) => why !== 'asked')) {
+    const other = doubt.choice === 'map' ? 'struct' : 'map';
+    console.warn(`${doubtText(doubt)} If it is a ${other}, add --${other} and that path.`);
+  }
   if (path !== undefined) await writeNewFile(path, TYPES_HEADER + typesText(types));
   return types;
 }
@@ -54,6 +83,7 @@ export async function measureCommand(args: string[]): Promise<void> {
   if (!input || others.length > 0)
     throw new UsageError('measure needs exactly one FILE or FOLDER of JSON messages.');
   const entries = chosenEntries(values.entries);
+  const overrides = overridesOf(values.map, values.struct);
   const port = parsePort(values.port);
   if (values.out !== undefined) checkOut(values.out);
 
@@ -64,12 +94,14 @@ export async function measureCommand(args: string[]): Promise<void> {
     messages.length < total
       ? `A sample of ${formatPlain(messages.length)} of ${formatCount(total, 'message')}, in blocks of neighbours from start to end.`
       : `All ${formatCount(total, 'message')}.`;
-  const types = await typesFor(messages, values.types);
+  const types = await typesFor(messages, values.types, overrides);
+  checkFieldCount(types);
   const editing =
     values.types === undefined
       ? 'To edit them, run again with --types types.rs'
       : `To change them, edit ${values.types} and run again.`;
   console.warn(`${sampled} Their types:\n\n${typesText(types)}\n${editing}\n`);
+  checkWritingBack(types, messages);
 
   openCache();
   checkRust();
