@@ -3,6 +3,10 @@
 
 const MOST_MESSAGES = 10_000;
 const MOST_CHARACTERS = 8_000_000;
+/** Memory goes by values, of which a list of digits has one in every two characters. */
+const MOST_VALUES = 1_000_000;
+/** Halving fewer for their values could leave too few messages to measure. */
+const LEAST_BLOCKS_HALVED = 10;
 /** Neighbours stay together, since a batch of them compresses as it will when it is sent. */
 const BLOCK_MESSAGES = 256;
 /** Large messages make shorter blocks, so that the sample still has many. */
@@ -20,9 +24,17 @@ interface Block {
   kept: Kept[];
   count: number;
   characters: number;
+  /** Roughly, and only of a block that is kept. */
+  values: number;
 }
 
-const blockOf = (number: number): Block => ({ number, kept: [], count: 0, characters: 0 });
+const blockOf = (number: number): Block => ({
+  number,
+  kept: [],
+  count: 0,
+  characters: 0,
+  values: 0,
+});
 const encoder = new TextEncoder();
 
 /**
@@ -50,15 +62,19 @@ export class Thinner {
     this.total++;
     block.count++;
     block.characters += text.length;
-    if (this.isKeeping) block.kept.push({ name, line, bytes: encoder.encode(text) });
+    if (this.isKeeping) {
+      block.kept.push({ name, line, bytes: encoder.encode(text) });
+      block.values += text.length - text.replace(/[,[{]/g, '').length;
+    }
     if (block.count === BLOCK_MESSAGES || block.characters >= BLOCK_CHARACTERS) this.endBlock();
   }
 
   private endBlock(): void {
     if (this.isKeeping) this.blocks.push(this.block);
-    const sum = (key: 'count' | 'characters'): number =>
+    const sum = (key: 'count' | 'characters' | 'values'): number =>
       this.blocks.reduce((total, block) => total + block[key], 0);
-    if (sum('count') > MOST_MESSAGES || sum('characters') > MOST_CHARACTERS) {
+    const isDense = this.blocks.length >= LEAST_BLOCKS_HALVED && sum('values') > MOST_VALUES;
+    if (isDense || sum('count') > MOST_MESSAGES || sum('characters') > MOST_CHARACTERS) {
       this.doublings++;
       this.blocks = this.blocks.filter(({ number }) => survives(number, this.doublings));
     }

@@ -78,6 +78,13 @@ test('a chunk may end anywhere, also past the start that tells the layout', asyn
   }
 });
 
+test('long lists of numbers are sampled down to a million values', async () => {
+  const { messages, total } = await read(`[${Array(2000).fill(7)}]\n`.repeat(800));
+  expect(total).toBe(800);
+  expect(messages.length).toBeGreaterThan(200);
+  expect(messages.length).toBeLessThanOrEqual(500);
+}, 60_000);
+
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const meanSize = (texts) => sum(texts.map((text) => text.length)) / texts.length;
 const blocksOf = (texts) =>
