@@ -20,7 +20,10 @@ function areEqualNumbers(read: string, written: string): boolean {
   return Number(read) === Number(written);
 }
 
-function differenceOf(read: Json | undefined, written: Json | undefined): Difference | undefined {
+export function differenceOf(
+  read: Json | undefined,
+  written: Json | undefined,
+): Difference | undefined {
   if (read === undefined) return { steps: [], problem: 'added' };
   if (written === undefined) return { steps: [], problem: 'lost' };
   if (read instanceof Map && written instanceof Map) {
@@ -64,7 +67,7 @@ const PROBLEMS = {
   changed: 'would be written back as another value. It needs a type that holds all of it.',
 };
 
-function misfitText(misfit: Misfit): string {
+export function misfitText(misfit: Misfit): string {
   const subject =
     misfit.path === '/'
       ? 'the message'

@@ -19,6 +19,7 @@ import { parseTypes } from '../../messages/parse-types.ts';
 import { ROOT_NAME, typesText, type Types } from '../../messages/rust-types.ts';
 import { checkWritingBack } from '../../messages/write-back.ts';
 import { sampleMessages, STANDARD_INPUT, type Message } from './sample.ts';
+import { checkWrittenBack } from './written-back.ts';
 
 const options = {
   at: { type: 'string' },
@@ -95,11 +96,17 @@ export async function measureCommand(args: string[]): Promise<void> {
       ? `A sample of ${formatPlain(messages.length)} of ${formatCount(total, 'message')}, in blocks of neighbours from start to end.`
       : `All ${formatCount(total, 'message')}.`;
   const types = await typesFor(messages, values.types, overrides);
-  checkFieldCount(types);
   const editing =
     values.types === undefined
       ? 'To edit them, run again with --types types.rs'
       : `To change them, edit ${values.types} and run again.`;
+  try {
+    checkFieldCount(types);
+  } catch (error) {
+    // They are too many to print, but the way to cut them down still holds.
+    console.warn(`${sampled} Their types are not shown. ${editing}`);
+    throw error;
+  }
   console.warn(`${sampled} Their types:\n\n${typesText(types)}\n${editing}\n`);
   checkWritingBack(types, messages);
 
@@ -113,11 +120,17 @@ export async function measureCommand(args: string[]): Promise<void> {
       .name.slice(0, LONGEST_NAME / 2)
       .replace(/\p{Surrogate}$/u, '') || 'messages';
   const texts = messages.map(({ place, value }): [string, string] => [place, writeExactly(value)]);
+  const lines = texts.map(([, text]) => text);
   const json = await withProgram(types, entries, async (program) => {
+    const writtenBytes = checkWrittenBack(types, messages, await program.writeBack(lines));
+    const readBytes = Buffer.byteLength(lines.join('')) / lines.length;
+    console.warn(
+      `Every message writes back equal. The mean size is ${formatPlain(readBytes, 4)} bytes in the input, without its white space, and ${formatPlain(writtenBytes, 4)} from serde_json.`,
+    );
     console.warn('Measuring, for a minute or two. Keep the computer otherwise idle.');
     return program.measure({
       name,
-      revision: shortHash(typesText(types) + texts.map(([, text]) => text).join('\n')),
+      revision: shortHash(typesText(types) + lines.join('\n')),
       keepsContent: values['keep-sample'],
       notes: [
         `${sampled} Up to a quarter of them train the dictionary, and are not measured alone.`,
