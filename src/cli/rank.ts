@@ -32,6 +32,7 @@ import { aboutPassedOver, pickSentences, whyNoPick } from '../ranking/advice.ts'
 import { rankingColumns } from '../ranking/ranking-columns.ts';
 import { unrankedOf } from '../ranking/shown-rows.ts';
 import { sortedRowsOf } from '../state/table-sort.ts';
+import { packed, unpacked } from '../run/packed-slice.ts';
 import { splitRun } from '../run/split-run.ts';
 import { ownTrialsOf } from '../run/trials.ts';
 import { withVisibleText } from '../run/visible-text.ts';
@@ -184,7 +185,7 @@ export async function rankCommand(args: string[]): Promise<void> {
   refuseAny([...notices, listing.notice]);
 
   const whole = named.run.datasets[run.datasets.indexOf(listing.value)];
-  const dataset = whole && withVisibleText(slice(whole, asked.batch));
+  const dataset = whole && unpacked(withVisibleText(packed(slice(whole, asked.batch))));
   if (!dataset?.rows.length) throw new CommandError(`${noFiguresFor(asked.batch)}.`);
   const statesMode = new URLSearchParams(query).has('mode');
   const settings = { ...asked, mode: statesMode ? asked.mode : timedMode(dataset, asked.mode) };

@@ -1,5 +1,4 @@
 // What to know before choosing a row: one table of each caveat, its weight and when it applies.
-import { codecOf } from '../run/codecs.ts';
 import type { DatasetFacts } from '../run/datasets.ts';
 import { flagsOf, isKnownToLack, type Flag, type Requirement } from '../run/traits.ts';
 import type { Standing } from './rates.ts';
@@ -49,13 +48,13 @@ const CAVEATS: readonly Caveat[] = [
     id: 'assumed_speed',
     weight: 2,
     applies: ({ estimate }) => estimate,
-    wording: ({ cost }) => `The speed of ${cost.codec} is assumed.`,
+    wording: ({ cost }) => `The speed of ${cost.compression.label} is assumed.`,
   },
   { id: 'nightly', weight: 2, requirement: 'stable', wording: () => 'Needs nightly Rust.' },
   {
     id: 'dictionary',
     weight: 2,
-    applies: ({ cost }) => codecOf(cost.codec)?.needsDictionary,
+    applies: ({ cost }) => cost.compression.needs.includes('dictionary'),
     wording: () => 'Both ends need the same dictionary.',
   },
   {

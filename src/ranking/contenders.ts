@@ -1,5 +1,5 @@
 // Sorts a data set's rows into those that can be ranked under a workload and those that cannot.
-import { NO_CODEC } from '../run/codecs.ts';
+import { codecsOf, NO_CODEC, type Codec } from '../run/codecs.ts';
 import { identifier, rowKey, type RowIdentity } from '../run/rows.ts';
 import type { Figure, Gap, Row, Run } from '../run/schema.ts';
 import type { Slice } from '../run/slice.ts';
@@ -47,7 +47,7 @@ function whyNotReceivable({ figures }: Row, workload: Workload): string {
 /** The row as a contender, or the reason why it is none. */
 function enter(
   identity: RowIdentity,
-  measured: { row: Row; messages: number; harness: Run['harness'] },
+  measured: { row: Row; messages: number; harness: Run['harness']; codecs: Codec[] },
   workload: Workload,
 ): Contender | string {
   const { figures } = measured.row;
@@ -60,8 +60,10 @@ function enter(
   const receive = receives ? receiveFigure(figures, workload) : undefined;
   if (receives && !receive) return whyNotReceivable(measured.row, workload);
 
-  const timed = { ...measured, send, receive };
-  const costs = workload.codecs.flatMap((codec) => costOf(timed, codec, workload) ?? []);
+  const timed = { ...measured, coreSpeed: workload.coreSpeed ?? 1, send, receive };
+  const costs = measured.codecs.flatMap(
+    (codec) => (workload.codecs.includes(codec.id) && costOf(timed, codec, workload)) || [],
+  );
   if (costs.length === 0) return 'The run lacks its size or time with any allowed compression.';
   return { ...identity, send, receive, sizeNote: measured.row.sizeNote, costs };
 }
@@ -81,12 +83,13 @@ export function costRows(run: RunFacts, dataset: Slice, workload: Workload): Cos
   const identify = identifier(run.entries);
   const { rows, gaps, messages = 1 } = dataset;
   const costed: CostedRows = { contenders: [], leftOut: [] };
+  const codecs = codecsOf(run);
   const seen = new Set<string>();
 
   for (const row of rows) {
     const identity = identify(row);
     seen.add(identity.key);
-    const measured = { row, messages, harness: run.harness };
+    const measured = { row, messages, harness: run.harness, codecs };
     const outcome = enter(identity, measured, workload);
     if (typeof outcome !== 'string') {
       costed.contenders.push(outcome);

@@ -1,5 +1,5 @@
 // What one message costs in bytes and CPU time, for one row with each compression.
-import { codecOf, compressTimeOf, decompressTimeOf, NO_CODEC } from '../run/codecs.ts';
+import { compressTimeOf, decompressTimeOf, NO_CODEC, type Codec } from '../run/codecs.ts';
 import type { Figure, Row, Run } from '../run/schema.ts';
 import { intervalOf, withAssumedNoise, type Interval } from './noise.ts';
 import { bestFigure } from './variants.ts';
@@ -13,7 +13,9 @@ export interface Step {
 }
 
 export interface Cost {
+  /** The id of `compression`. */
   codec: string;
+  compression: Codec;
   /** Of one message, after compression and with any overhead. */
   bytes: number;
   /** What it takes of the bandwidth: twice `bytes` when a round trip shares one channel. */
@@ -26,6 +28,7 @@ export interface Cost {
   cpuNs: Interval;
   allStepsNs: Interval;
   cpuEstimated: boolean;
+  allStepsEstimated: boolean;
 }
 
 /** A row with the times that the settings chose for it. */
@@ -33,6 +36,7 @@ export interface TimedRow {
   row: Row;
   messages: number;
   harness: Run['harness'];
+  coreSpeed: number;
   send?: Figure;
   receive?: Figure;
 }
@@ -41,23 +45,24 @@ export function perMessage({ value, low, high }: Interval, messages: number): In
   return { value: value / messages, low: low / messages, high: high / messages };
 }
 
-function measuredStep(name: string, figure: Figure, { harness, messages }: TimedRow): Step {
-  return { name, ns: perMessage(intervalOf(figure, harness), messages), estimated: false };
+function measuredStep(name: string, figure: Figure, timed: TimedRow): Step {
+  const ns = perMessage(intervalOf(figure, timed.harness), timed.messages * timed.coreSpeed);
+  return { name, ns, estimated: false };
 }
 
-function codecStep(name: 'compress' | 'decompress', codec: string, timed: TimedRow): Step | null {
+function codecStep(name: 'compress' | 'decompress', codec: Codec, timed: TimedRow): Step | null {
   const { figures } = timed.row;
   const measured = bestFigure(
     figures,
-    name === 'compress' ? compressTimeOf(codec) : decompressTimeOf(codec),
+    name === 'compress' ? compressTimeOf(codec.id) : decompressTimeOf(codec.id),
   );
   if (measured) return measuredStep(name, measured, timed);
 
-  const megabytesPerSecond = codecOf(codec)?.assumedSpeed?.[name];
+  const megabytesPerSecond = codec.assumedSpeed?.[name];
   const size = bestFigure(figures, 'size');
   if (!megabytesPerSecond || !size) return null;
   const batchNs = withAssumedNoise((size.value * 1000) / megabytesPerSecond);
-  return { name, ns: perMessage(batchNs, timed.messages), estimated: true };
+  return { name, ns: perMessage(batchNs, timed.messages * timed.coreSpeed), estimated: true };
 }
 
 function totalNs(steps: readonly Step[]): Interval {
@@ -66,7 +71,8 @@ function totalNs(steps: readonly Step[]): Interval {
 }
 
 /** Null when the run lacks the codec's size, or a time that cannot be estimated. */
-export function costOf(timed: TimedRow, codec: string, workload: Workload): Cost | null {
+export function costOf(timed: TimedRow, compression: Codec, workload: Workload): Cost | null {
+  const codec = compression.id;
   const { row, messages, send, receive } = timed;
   const compresses = codec !== NO_CODEC;
   const size = bestFigure(row.figures, compresses ? codec : 'size');
@@ -79,7 +85,7 @@ export function costOf(timed: TimedRow, codec: string, workload: Workload): Cost
       ? [{ name, ns: { value: callNs, low: callNs, high: callNs }, estimated: false }]
       : [];
   const codecSteps = (name: 'compress' | 'decompress'): (Step | null)[] =>
-    compresses ? [codecStep(name, codec, timed)] : [];
+    compresses ? [codecStep(name, compression, timed)] : [];
   const sending = send
     ? [measuredStep('serialize', send, timed), ...codecSteps('compress'), ...callStep('send')]
     : [];
@@ -94,16 +100,19 @@ export function costOf(timed: TimedRow, codec: string, workload: Workload): Cost
     return null;
 
   const steps = [...sending, ...receiving];
+  const ownSteps = { send: sending, receive: receiving, roundtrip: steps }[workload.mode];
   const overheadBytes = overheadOf(workload);
   const bytes = size.value / messages + overheadBytes;
   return {
     codec,
+    compression,
     bytes,
     linkBytes: workload.mode === 'roundtrip' && !workload.duplex ? 2 * bytes : bytes,
     exceedsPacket: overheadBytes > 0 && bytes * sharers > PACKET_BYTES,
     steps,
-    cpuNs: totalNs({ send: sending, receive: receiving, roundtrip: steps }[workload.mode]),
+    cpuNs: totalNs(ownSteps),
     allStepsNs: totalNs(steps),
-    cpuEstimated: steps.some(({ estimated }) => estimated),
+    cpuEstimated: ownSteps.some(({ estimated }) => estimated),
+    allStepsEstimated: steps.some(({ estimated }) => estimated),
   };
 }

@@ -1,5 +1,5 @@
 // Which rows the requirements, the pins and a search leave. An unknown fact does not count as met.
-import { codecFails } from '../run/codecs.ts';
+import type { Codec } from '../run/codecs.ts';
 import { simplifiedName, type RowIdentity } from '../run/rows.ts';
 import {
   FORMAT_LABELS,
@@ -38,8 +38,12 @@ export function mightMeetRequirements(row: RowIdentity, asked: Requirements): bo
   return !meetsRequirements(row, asked) && meetsRequirements(row, known);
 }
 
-export const codecMeets = (codec: string, { mustHave }: Pick<Requirements, 'mustHave'>): boolean =>
-  !codecFails(codec).some((id) => mustHave?.includes(id));
+export const codecMeets = (
+  { needs }: Codec,
+  { mustHave }: Pick<Requirements, 'mustHave'>,
+): boolean =>
+  !(needs.includes('std') && mustHave?.includes('no_std')) &&
+  !(needs.includes('alloc') && mustHave?.includes('no_alloc'));
 
 export interface Filter {
   label: string;

@@ -29,7 +29,7 @@ const compressionColumn = (costIn: (row: Standing) => Cost): Unworded => ({
   header: 'Compression',
   sortValue: (row) => costIn(row).codec,
   dependsOn: costIn,
-  amount: (row) => costIn(row).codec,
+  amount: (row) => costIn(row).compression.label,
 });
 
 function verdictOf({ fits, bitsPerSecond, cores }: Need, { budget }: Ranking): string {
@@ -151,7 +151,7 @@ function costColumns({ contenders, goal: { objective } }: Ranking): Unworded[] {
       sortValue: ({ cost }) => cpuNsOf(cost),
       dependsOn: chosenCost,
       amount: ({ cost }) =>
-        `${cost.cpuEstimated ? '≈ ' : ''}${formatNumber(cpuNsOf(cost) / time.factor)}`,
+        `${cost.allStepsEstimated ? '≈ ' : ''}${formatNumber(cpuNsOf(cost) / time.factor)}`,
     },
   ];
 }

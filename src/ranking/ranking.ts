@@ -1,7 +1,7 @@
 // From settings and a run's figures to a ranking. The page and the command both come through here.
 import { batchLength } from '../run/batches.ts';
 import type { RunHeader } from '../run/catalogue.ts';
-import { KNOWN_CODECS, NO_CODEC } from '../run/codecs.ts';
+import { codecsOf, isKnownCodec, NO_CODEC } from '../run/codecs.ts';
 import { factsOfDataset, type DatasetFacts } from '../run/datasets.ts';
 import type { Slice } from '../run/slice.ts';
 import { toBytesPerSecond, type Bandwidth } from '../text/units.ts';
@@ -20,7 +20,7 @@ import type { Budget, Workload } from './workload.ts';
 
 /** Everything that a ranking depends on. */
 export interface RankingSettings
-  extends Omit<Workload, 'codecs' | 'timesBothEnds'>, Requirements, Pinning {
+  extends Omit<Workload, 'codecs' | 'timesBothEnds' | 'survivesAddedField'>, Requirements, Pinning {
   objective: Objective;
   gbPrice: number;
   coreHourPrice: number;
@@ -66,6 +66,7 @@ export const CANDIDATE_SETTINGS = [
   ...([
     'overheadBytes',
     'callMicroseconds',
+    'coreSpeed',
     'objective',
     'pins',
     'pinnedOnly',
@@ -92,11 +93,9 @@ export function workloadOf(
     batch,
     overheadBytes,
     callMicroseconds,
+    coreSpeed: settings.coreSpeed,
   };
 }
-
-export const isKnownCodec = (codec: string): boolean =>
-  codec === NO_CODEC || KNOWN_CODECS.includes(codec);
 
 /** Those asked for that the figures have. All, if none is left or one is no compression at all. */
 export function allowedCodecs(
@@ -110,11 +109,13 @@ export function allowedCodecs(
 
 /** The allowed ones that also meet the requirements. Sending uncompressed always does. */
 export function usableCodecs(
+  run: Pick<RunHeader, 'codecs'>,
   settings: Pick<RankingSettings, 'codecs' | 'mustHave'>,
   offered: readonly string[],
 ): readonly string[] {
-  const usable = allowedCodecs(settings.codecs, offered).filter((id) => codecMeets(id, settings));
-  return usable.length > 0 ? usable : [NO_CODEC];
+  const allowed = allowedCodecs(settings.codecs, offered);
+  const usable = codecsOf(run).filter((it) => allowed.includes(it.id) && codecMeets(it, settings));
+  return usable.length > 0 ? usable.map(({ id }) => id) : [NO_CODEC];
 }
 
 export function candidatesOf(
@@ -125,7 +126,8 @@ export function candidatesOf(
   const { rows } = dataset;
   const offeredCodecs = codecsIn(run, rows);
   const workload = {
-    ...workloadOf(settings, usableCodecs(settings, offeredCodecs)),
+    ...workloadOf(settings, usableCodecs(run, settings, offeredCodecs)),
+    survivesAddedField: settings.mustHave?.includes('added_field'),
     timesBothEnds: settings.objective === 'delay',
   };
   const everyone = costRows(run, dataset, workload);

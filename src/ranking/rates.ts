@@ -64,7 +64,7 @@ export function scoreOf(cost: Cost, budget: Budget, goal?: Goal): Scored {
   if (!goal || goal.objective === 'rate') return rate;
   rate.figure =
     goal.objective === 'cost' ? monthlyCostOf(cost, goal) : delayNsOf(cost, goal, budget);
-  rate.estimate = cost.cpuEstimated;
+  rate.estimate = cost.allStepsEstimated;
   return rate;
 }
 

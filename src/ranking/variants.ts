@@ -33,11 +33,14 @@ export function bestFigure(
 
 export function receiveFigure(
   figures: readonly Figure[],
-  { receive, trusted, convert }: Pick<Workload, 'receive' | 'trusted' | 'convert'>,
+  settings: Pick<Workload, 'receive' | 'trusted' | 'convert' | 'survivesAddedField'>,
 ): Figure | undefined {
+  const { receive, trusted, convert, survivesAddedField } = settings;
+  const surviving = survivesAddedField ? figures.filter(({ survives }) => survives) : [];
+  const usable = surviving.length > 0 ? surviving : figures;
   return least(
     RECEIVE_MEASUREMENTS[receive]
-      .flatMap((measurement) => candidates(figures, measurement, convert))
+      .flatMap((measurement) => candidates(usable, measurement, convert))
       .filter(({ validation }) => trusted || validation === 'validated'),
   );
 }

@@ -112,7 +112,7 @@ export function againstText(row: Standing, other: Standing, { goal }: Ranking): 
 
 /** "bitcode + zstd", or "bitcode". */
 export const choiceName = ({ contender, cost }: Choice): string =>
-  cost.codec === NO_CODEC ? contender.name : `${contender.name} + ${cost.codec}`;
+  cost.codec === NO_CODEC ? contender.name : `${contender.name} + ${cost.compression.label}`;
 
 /** What is spent on each batch besides its messages. */
 export function perBatchSettings(
@@ -132,6 +132,8 @@ export function statedSettings(settings: RankingSettings): string[] {
   const { mode, codecs, objective } = settings;
   return [
     objective === 'rate' && formatCores(settings.cores),
+    (settings.coreSpeed ?? 1) !== 1 &&
+      `Cores ${formatPlain(settings.coreSpeed ?? 1, 3)}× as fast as the run’s`,
     MODE_LABELS[mode],
     batchLabel(settings.batch),
     ...perBatchSettings(settings),

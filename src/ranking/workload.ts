@@ -21,6 +21,10 @@ export interface Workload {
   overheadBytes: number;
   /** The CPU time of each send or receive of a batch. */
   callMicroseconds: number;
+  /** How many times as fast the visitor's cores are as the run's. */
+  coreSpeed?: number;
+  /** Whether only a path that survives an added field will do. */
+  survivesAddedField?: boolean;
   /** Whether the other end's times are needed too, as they are for a delay. */
   timesBothEnds?: boolean;
 }

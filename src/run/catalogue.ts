@@ -1,5 +1,5 @@
 // The lists and headers through which the page finds runs and their figures.
-import { FULLY_MEASURED, type Batch } from './batches.ts';
+import type { Batch } from './batches.ts';
 import type { Dataset, Run } from './schema.ts';
 import type { ListedEntry } from './traits.ts';
 
@@ -66,18 +66,16 @@ export const fileOf = (stem: string, part: string): string => `${stem}-${part}.j
 
 export type DatasetFiles = Pick<DatasetListing, 'id' | 'stem' | 'batches'>;
 
-/** A ranking has smaller files of its own where a run measured much that no rate uses. */
-export const rankingPartOf = (batches: readonly Batch[], batch: Batch): string =>
-  batches.length > 1 && FULLY_MEASURED.includes(batch) ? `${batch}-ranking` : batch;
+export const rankingPartOf = (batch: Batch): string => `${batch}-ranking`;
 
-/** Where a Slice is. Undefined when the run did not measure that batch. */
+/** Where a Slice is, or for a ranking a PackedSlice. Undefined when the run did not measure that batch. */
 export function sliceFileOf(
   { stem, batches }: DatasetFiles,
   batch: Batch,
   use: 'ranking' | 'whole',
 ): string | undefined {
   if (!batches.includes(batch)) return undefined;
-  return fileOf(stem, use === 'ranking' ? rankingPartOf(batches, batch) : batch);
+  return fileOf(stem, use === 'ranking' ? rankingPartOf(batch) : batch);
 }
 
 export const unusualProfileOf = ({

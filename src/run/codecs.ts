@@ -1,48 +1,51 @@
 // The compressions: what each is and needs, and what its measurements are called.
-import type { Requirement } from './traits.ts';
+import type { Run } from './schema.ts';
 
 export const NO_CODEC = 'none';
 
-export interface Codec {
-  id: string;
+type Recorded = Run['codecs'][number];
+
+export interface Codec extends Recorded {
+  /** The levels of one library share a family. */
   family: string;
-  level?: number;
-  needsDictionary?: true;
-  /** The requirements that its crate, as measured, fails. */
-  fails: readonly Requirement[];
+  needs: NonNullable<Recorded['needs']>;
+  /** With its level, where the run has several of its family: "zstd 3". */
+  label: string;
   /** Megabytes of uncompressed data a second, for runs that did not time it. Upstream's. */
   assumedSpeed?: { compress: number; decompress: number };
 }
 
-const NEEDS_STD: readonly Requirement[] = ['no_std', 'no_alloc'];
+const NEEDS_STD: Codec['needs'] = ['std', 'alloc'];
 
-export const CODECS: readonly Codec[] = [
-  {
-    id: 'zlib',
-    family: 'zlib',
-    level: 6,
-    fails: ['no_alloc'],
-    assumedSpeed: { compress: 15.6875, decompress: 400 },
-  },
-  {
-    id: 'zstd',
-    family: 'zstd',
-    level: 3,
-    fails: NEEDS_STD,
-    assumedSpeed: { compress: 101.4925, decompress: 1360 },
-  },
-  { id: 'lz4', family: 'lz4', fails: [] },
-  { id: 'snappy', family: 'snappy', fails: NEEDS_STD },
-  { id: 'zstd-dict', family: 'zstd-dict', level: 3, needsDictionary: true, fails: NEEDS_STD },
+/** What these ids mean in a run that gives only the id, as upstream's and those before format 3 do. */
+export const USUAL_CODECS: readonly (Recorded & Partial<Codec>)[] = [
+  { id: 'zlib', level: 6, needs: ['alloc'], assumedSpeed: { compress: 15.6875, decompress: 400 } },
+  { id: 'zstd', level: 3, assumedSpeed: { compress: 101.4925, decompress: 1360 } },
+  { id: 'lz4', needs: [] },
+  { id: 'snappy' },
+  { id: 'zstd-dict', level: 3, needs: [...NEEDS_STD, 'dictionary'] },
 ];
 
-export const KNOWN_CODECS: readonly string[] = CODECS.map(({ id }) => id);
+export const KNOWN_CODECS: readonly string[] = USUAL_CODECS.map(({ id }) => id);
 
-export const codecOf = (id: string): Codec | undefined => CODECS.find((codec) => codec.id === id);
+/** Whether some run could have it, which a misspelt one could not. */
+export const isKnownCodec = (id: string): boolean =>
+  id === NO_CODEC || KNOWN_CODECS.includes(id) || /^(zlib|zstd|brotli)-\d+$/.test(id);
 
-/** Of one that Wirerate does not know, nothing is assumed. */
-export const codecFails = (id: string): readonly Requirement[] =>
-  id === NO_CODEC ? [] : (codecOf(id)?.fails ?? NEEDS_STD);
+/** "none", then the run's own. */
+export function codecsOf({ codecs }: Pick<Run, 'codecs'>): Codec[] {
+  const all = [{ id: NO_CODEC, needs: [] }, ...codecs].map((recorded: Recorded) => ({
+    family: recorded.id,
+    needs: NEEDS_STD,
+    ...USUAL_CODECS.find(({ id }) => id === recorded.id),
+    ...recorded,
+  }));
+  return all.map((codec) => {
+    const hasLevels = all.some(({ id, family }) => family === codec.family && id !== codec.id);
+    const label = hasLevels && codec.level !== undefined && `${codec.family} ${codec.level}`;
+    return { ...codec, label: label || codec.id };
+  });
+}
 
 // A codec's compressed size is the measurement named after the codec itself.
 export const compressTimeOf = (codec: string): string => `${codec}_time`;

@@ -1,8 +1,9 @@
 // Brings runs of earlier formats, from files and from a browser's storage, up to the present one.
 
-export const RUN_FORMAT_VERSION = 2;
+export const RUN_FORMAT_VERSION = 3;
 
-/** Format 2 only adds keys, so a run of format 1 keeps every value, and with them its local id. */
+/** Each format only adds keys, so an earlier run keeps every value, and with them its local id. */
 export function migrated<T extends object>(run: T): T {
-  return 'version' in run && run.version === 1 ? { ...run, version: RUN_FORMAT_VERSION } : run;
+  const isEarlier = 'version' in run && (run.version === 1 || run.version === 2);
+  return isEarlier ? { ...run, version: RUN_FORMAT_VERSION } : run;
 }

@@ -29,6 +29,8 @@ const figureSchema = z.strictObject({
   validation: z.optional(z.enum(['validated', 'unvalidated', 'unknown'])),
   /** Whether copying between the program's types and generated ones was timed. */
   conversion: z.optional(z.enum(['included', 'skipped'])),
+  /** The path that survives this change of the types, where the row's quickest does not. */
+  survives: z.optional(z.literal('added_field')),
   /** The variant may not do what the measurement's name says, so it never feeds a ranking. */
   differentWork: z.optional(z.literal(true)),
 });
@@ -78,6 +80,15 @@ const entrySchema = z.strictObject({
   /** It cannot validate input at all, so it needs a trusted peer in every direction. */
   needsTrust: z.optional(z.literal(true)),
   notes: z.optional(z.array(text)),
+});
+
+const codecSchema = z.strictObject({
+  id: name,
+  description: z.optional(text),
+  family: z.optional(name),
+  level: z.optional(z.int()),
+  /** Of its crate as measured, and of both ends. */
+  needs: z.optional(z.array(z.enum(['std', 'alloc', 'dictionary']))),
 });
 
 const outcome = z.enum(OUTCOMES);
@@ -149,6 +160,8 @@ export const runSchema = z.strictObject({
     version: z.optional(name),
     /** Which of its samples a time is. Absent for a median or a mean. */
     statistic: z.optional(z.literal('fastest')),
+    /** What stands between messages that are serialized apart. Absent for nothing at all. */
+    apartFraming: z.optional(z.literal('kafka')),
     /** Only intervals from interleaved rounds are wide enough to judge noise by. */
     intervals: z.optional(
       z.strictObject({ sampling: z.enum(['interleaved', 'consecutive']), method: text }),
@@ -157,6 +170,11 @@ export const runSchema = z.strictObject({
   coverage: z.enum(['full', 'quick', 'partial']),
   machine: z.strictObject({
     cpu: z.optional(text),
+    /** As the CPU reports them, since a cloud gives one name to many kinds. */
+    cpuFamily: z.optional(name),
+    cpuModel: z.optional(name),
+    /** How long one core took over the runner's fixed piece of work. */
+    referenceNs: z.optional(z.number().check(z.positive())),
     cores: z.optional(count),
     os: z.optional(text),
     compiler: z.optional(text),
@@ -168,7 +186,7 @@ export const runSchema = z.strictObject({
     steadyHeap: z.optional(z.boolean()),
   }),
   notes: z.optional(z.array(text)),
-  codecs: z.array(z.strictObject({ id: name, description: z.optional(text) })),
+  codecs: z.array(codecSchema),
   entries: z.array(entrySchema).check(z.minLength(1)),
   datasets: z.array(datasetSchema).check(z.minLength(1)),
   probes: z.optional(probesSchema),

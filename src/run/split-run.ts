@@ -10,23 +10,13 @@ import {
   type RunListing,
 } from './catalogue.ts';
 import { withTraits } from './crate-facts.ts';
-import { feedsRanking } from './measurements.ts';
-import type { Dataset, Figure, Gap, Run } from './schema.ts';
-import { batchesIn, slice, type Slice } from './slice.ts';
+import { packed } from './packed-slice.ts';
+import type { Dataset, Run } from './schema.ts';
+import { batchesIn, slice } from './slice.ts';
 import { trialsOf, type Trials } from './trials.ts';
 
 /** Keeps each value under `fileOf(stem, key)`, and returns that stem. */
 export type SaveFiles = (parts: Record<string, unknown>) => string;
-
-function forRanking(whole: Slice): Slice {
-  const isRanked = ({ measurement = '' }: Figure | Gap): boolean => feedsRanking(measurement);
-  return {
-    ...whole,
-    rows: whole.rows.map((row) => ({ ...row, figures: row.figures.filter(isRanked) })),
-    // Every row can fall back on deserialize, so no ranking needs to say why it cannot borrow.
-    gaps: whole.gaps.filter((gap) => isRanked(gap) && gap.measurement !== 'borrow'),
-  };
-}
 
 function splitDataset(dataset: Dataset, save: SaveFiles): DatasetListing {
   const { id, messages, generator, revision, sample } = dataset;
@@ -35,7 +25,7 @@ function splitDataset(dataset: Dataset, save: SaveFiles): DatasetListing {
   for (const batch of batches) {
     const whole = slice(dataset, batch);
     parts[batch] = whole;
-    parts[rankingPartOf(batches, batch)] ??= forRanking(whole);
+    parts[rankingPartOf(batch)] = packed(whole);
   }
   const hasSample = sample ? true : undefined;
   return { id, messages, generator, revision, batches, hasSample, stem: save(parts) };

@@ -9,6 +9,7 @@ import { inTodaysNames, MIGRATIONS } from './old-links.ts';
 import {
   BREAKAGE_TABS,
   CALL_MICROSECONDS_RANGE,
+  CORE_SPEED_RANGE,
   DEFAULT_SETTINGS,
   OVERHEAD_BYTES_RANGE,
   PRICE_RANGE,
@@ -42,6 +43,7 @@ const PARAMETERS: { [Key in keyof Spelled]: kinds.Parameter<Spelled[Key]> } = {
   dataset: kinds.id('dataset'),
   bandwidth: kinds.bandwidth('bw'),
   cores: kinds.amount('cores', CORES_RANGE),
+  coreSpeed: kinds.amount('speed', CORE_SPEED_RANGE),
   mode: kinds.oneOf('mode', MODES),
   codecs: kinds.commaList('codecs'),
   receive: kinds.oneOf('receive', RECEIVE_STYLES),

@@ -1,5 +1,4 @@
 // What the settings come to for the runs that this site has. A fallback always has its notice.
-import { isKnownCodec } from '../ranking/ranking.ts';
 import type { Batch } from '../run/batches.ts';
 import {
   datasetOf,
@@ -9,7 +8,8 @@ import {
   type RunListing,
   type SiteIndex,
 } from '../run/catalogue.ts';
-import { NO_CODEC } from '../run/codecs.ts';
+import { codecsOf, isKnownCodec } from '../run/codecs.ts';
+import { unpacked, type PackedSlice } from '../run/packed-slice.ts';
 import type { Slice } from '../run/slice.ts';
 import type { Trials } from '../run/trials.ts';
 import { formatList } from '../text/format.ts';
@@ -85,7 +85,9 @@ export function loadSlice(
   resources: Resources,
 ): Loaded<Slice> {
   const file = sliceFileOf(listing, batch, use);
-  return file ? resources.file(file) : ready({ ...listing, batch, rows: [], gaps: [] });
+  if (!file) return ready({ ...listing, batch, rows: [], gaps: [] });
+  if (use === 'whole') return resources.file(file);
+  return andThen(resources.file<PackedSlice>(file), (content) => ready(unpacked(content)));
 }
 
 export const loadTrials = (run: RunHeader, resources: Resources): Loaded<Trials | undefined> =>
@@ -105,23 +107,18 @@ export function codecsNotice(
     return badValueNotice('codecs', asked.join(','), 'is not in these figures');
   }
   // One that the run has for other batches, such as a dictionary, is simply waiting for them.
-  const missing = asked.filter((codec) => !codecsOf(run).includes(codec));
+  const missing = asked.filter((codec) => !codecsOf(run).some(({ id }) => id === codec));
   const problem = `includes ${formatList(missing)}, which these figures lack`;
   return missing.length > 0
     ? { key: 'codecs', value: asked.join(','), problem, isPartly: true }
     : undefined;
 }
 
-export const codecsOf = (run: Pick<RunHeader, 'codecs'>): string[] => [
-  NO_CODEC,
-  ...run.codecs.map(({ id }) => id),
-];
-
 /** Allowing all that the run has is the default, which links leave out. */
 export function codecsSetting(
   allowed: readonly string[],
   run: Pick<RunHeader, 'codecs'>,
 ): Settings['codecs'] {
-  const kept = codecsOf(run).filter((codec) => allowed.includes(codec));
+  const kept = codecsOf(run).flatMap(({ id }) => (allowed.includes(id) ? id : []));
   return kept.length === codecsOf(run).length ? null : kept;
 }

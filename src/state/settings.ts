@@ -31,12 +31,14 @@ export type BreakageTab = (typeof BREAKAGE_TABS)[number];
 
 export const TARGET_RANGE: Range = { min: 0.001, max: 1e12 };
 export const CALL_MICROSECONDS_RANGE: Range = { min: 0, max: 100_000 };
+export const CORE_SPEED_RANGE: Range = { min: 0.001, max: 100 };
 export const PRICE_RANGE: Range = { min: 0, max: 10_000 };
 export const OVERHEAD_BYTES_RANGE: Range = { min: 0, max: 65_535 };
 
 /** Everything that a link can say. Null means "whatever is the default for this run or table". */
 export interface Settings extends RankingSettings, Filters {
   view: View;
+  coreSpeed: number;
   byLabel: readonly Requirement[] | null;
   run: string | null;
   /** How the names in the opened logs among `run` and `baseRun` were corrected. */
@@ -93,6 +95,7 @@ export const DEFAULT_SETTINGS: Settings = {
   batch: 'all',
   overheadBytes: 0,
   callMicroseconds: 0,
+  coreSpeed: 1,
   objective: 'rate',
   gbPrice: 0.02,
   coreHourPrice: 0.04,

@@ -166,7 +166,7 @@ test('a run stored by the first release opens, gets a neighbour, and goes', asyn
   const downloading = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Save', exact: true }).click();
   const saved = readFileSync(await (await downloading).path(), 'utf8');
-  expect(JSON.parse(saved)).toEqual({ ...stored.run, version: 2 });
+  expect(JSON.parse(saved)).toEqual({ ...stored.run, version: 3 });
 
   const addedId = await open(page);
   await page.reload();

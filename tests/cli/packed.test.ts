@@ -364,7 +364,7 @@ describe('import', () => {
     write({ 'a.json': RUN });
     expect(withFault('import a.json', 'EPERM', 'linkSync', 'a.json$').status).toBe(0);
     expect(list('data/runs')).toEqual(['a.json']);
-    expect(JSON.parse(read('data/runs/a.json'))).toEqual({ ...JSON.parse(RUN), version: 2 });
+    expect(JSON.parse(read('data/runs/a.json'))).toEqual({ ...JSON.parse(RUN), version: 3 });
   });
 
   test('numbers another run of the same name, and refuses the very same', () => {
@@ -382,7 +382,7 @@ describe('import', () => {
       expect(wirerate(`import new.json --id ${id}`, 1).stderr).toContain('already exists');
     }
     expect(list('data/runs')).toEqual(['a.json', 'b.log']);
-    expect(JSON.parse(read('data/runs/a.json'))).toEqual({ ...JSON.parse(RUN), version: 2 });
+    expect(JSON.parse(read('data/runs/a.json'))).toEqual({ ...JSON.parse(RUN), version: 3 });
   });
 });
 
@@ -394,7 +394,7 @@ describe('an import that is cut short', () => {
   function expectNextImportToWork() {
     wirerate(IMPORT);
     expect(list('data/runs')).toEqual(['big.json']);
-    expect(JSON.parse(read('data/runs/big.json'))).toEqual({ ...JSON.parse(BIG_RUN), version: 2 });
+    expect(JSON.parse(read('data/runs/big.json'))).toEqual({ ...JSON.parse(BIG_RUN), version: 3 });
   }
 
   test('by a failed write leaves nothing, and names the cause', () => {

@@ -52,6 +52,35 @@ export function Segmented<T>(props: SegmentedProps<T>): JSX.Element {
   );
 }
 
+interface SelectProps<T> {
+  label: string;
+  /** Puts the label above the list, and not beside it. */
+  isStacked?: boolean;
+  options: readonly Option<T>[];
+  value: T;
+  onChoose: (value: T) => void;
+}
+
+/** One of many. */
+export function Select<T extends string>(props: SelectProps<T>): JSX.Element {
+  return (
+    <label class={props.isStacked ? 'select stacked' : 'select'}>
+      <span class="control-name">{props.label}</span>
+      <select
+        class="input"
+        value={props.value}
+        onChange={({ currentTarget }) => props.onChoose(currentTarget.value as T)}
+      >
+        {props.options.map(({ value, label }) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 interface ChipsProps<T> extends GroupProps<T> {
   values: readonly T[];
   /** The last ticked chip cannot be unticked. */

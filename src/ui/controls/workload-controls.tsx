@@ -1,9 +1,8 @@
 // The column of settings beside a ranking.
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { codecMeets, toggled } from '../../ranking/filters.ts';
 import { OBJECTIVES, type Objective } from '../../ranking/objectives.ts';
-import { allowedCodecs, usableCodecs, type Ranking } from '../../ranking/ranking.ts';
+import type { Ranking } from '../../ranking/ranking.ts';
 import {
   ASSUMPTION_LABELS,
   batchLabel,
@@ -14,16 +13,15 @@ import {
 import { HEADER_BYTES, MODES, RECEIVE_STYLES, type ReceiveStyle } from '../../ranking/workload.ts';
 import { sizeOf } from '../../run/batches.ts';
 import type { DatasetListing, RunHeader } from '../../run/catalogue.ts';
-import { NO_CODEC } from '../../run/codecs.ts';
 import { factsOfDataset } from '../../run/datasets.ts';
-import { codecsOf, codecsSetting } from '../../state/selection.ts';
 import { CALL_MICROSECONDS_RANGE, OVERHEAD_BYTES_RANGE } from '../../state/settings.ts';
-import { formatCores, formatList, formatPlain } from '../../text/format.ts';
+import { formatCores, formatPlain } from '../../text/format.ts';
 import { parseAmount } from '../../text/typed-input.ts';
 import { AboutDataset } from '../about-dataset.tsx';
 import { useStore } from '../use-store.ts';
 import { BandwidthControl, CoresControl, PriceControls } from './budget-controls.tsx';
-import { Checkbox, Chips, Preset, Segmented } from './choices.tsx';
+import { Checkbox, Preset, Segmented } from './choices.tsx';
+import { CompressionChips } from './compression-controls.tsx';
 import { Fold, UnfoldButton } from './fold.tsx';
 import { NumberField } from './number-controls.tsx';
 import { BatchPicker, DatasetPicker } from './pickers.tsx';
@@ -115,39 +113,6 @@ function PerBatchControls(): JSX.Element {
   );
 }
 
-function CodecControl({
-  run,
-  offered,
-}: {
-  run: RunHeader;
-  offered: readonly string[];
-}): JSX.Element {
-  const { settings, choose } = useStore();
-  // Not the ranking's own choice, which lags while another data set loads.
-  const allowed = allowedCodecs(settings.value.codecs, offered);
-  const usable = usableCodecs(settings.value, offered);
-  const barred = offered.filter((codec) => !codecMeets(codec, settings.value));
-  return (
-    <Chips
-      legend="Compression allowed"
-      options={offered
-        .filter((codec) => !barred.includes(codec))
-        .map((value) => ({ value, label: value === NO_CODEC ? 'None' : value }))}
-      values={usable}
-      keepOne
-      hint={barred.length > 0 && `Your requirements rule out ${formatList(barred)}.`}
-      onToggle={(codec) => {
-        // Those that this batch lacks keep their state, for when another is chosen.
-        const others = (settings.value.codecs ?? codecsOf(run)).filter(
-          (id) => !offered.includes(id),
-        );
-        const next = toggled([...new Set([...allowed, ...usable, ...others])], codec);
-        choose({ codecs: codecsSetting(next, run) });
-      }}
-    />
-  );
-}
-
 interface Props {
   run: RunHeader;
   dataset: DatasetListing;
@@ -199,7 +164,7 @@ export function Controls({ run, dataset, ranking, objective, children }: Props):
         onChoose={(chosen) => choose({ mode: chosen })}
       />
       <BatchPicker />
-      {ranking && <CodecControl run={run} offered={ranking.offeredCodecs} />}
+      {ranking && <CompressionChips ranking={ranking} />}
       {children}
       <div class="folds">
         {sizeOf(batch) !== 'all' && <PerBatchControls />}

@@ -107,7 +107,7 @@ export function Arithmetic({ standing, ranking }: Props): JSX.Element {
             const rate = scoreOf(cost, budget, goal);
             return (
               <li key={cost.codec}>
-                <span>{cost.codec}</span>
+                <span>{cost.compression.label}</span>
                 <span class="numeric">{amountText(rate.figure.value, goal.objective)}</span>
                 <ShareBar share={timesBetter(rate, standing, goal)} />
                 <span class="hint">

@@ -61,7 +61,7 @@ function PickCard({ pick, ranking }: { pick: Picked; ranking: Ranking }): JSX.El
         <ViewLink class="crate-link" to={{ view: 'crate', crate: contender.entry.name }}>
           <b>{contender.name}</b>
         </ViewLink>{' '}
-        <span>{cost.codec === NO_CODEC ? 'uncompressed' : `+ ${cost.codec}`}</span>{' '}
+        <span>{cost.codec === NO_CODEC ? 'uncompressed' : `+ ${cost.compression.label}`}</span>{' '}
         {format && format !== 'own' && <span class="tag">{FORMAT_LABELS[format]}</span>}
       </p>
       <p class="pick-figure">

@@ -60,7 +60,7 @@ function Ranges({ contender, ranking }: RowProps): JSX.Element {
     const change = { ...UNFILTERED, bandwidth, search: '', openRow: contender.key };
     return (
       <tr key={cost.codec} class={cost === current ? 'pointed' : undefined}>
-        <th scope="row">{cost.codec}</th>
+        <th scope="row">{cost.compression.label}</th>
         <td>
           {bandwidth ? (
             <ViewLink to={{ ...change, view: 'calculator' }}>{rangeText(range)}</ViewLink>

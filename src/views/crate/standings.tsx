@@ -46,7 +46,7 @@ function StandingCells({ standing, ranking }: StandingCellsProps): JSX.Element {
       <td class="share-cell">
         <ShareBar share={standing.shareOfBest} hue={hueOf(contender.name)} />
       </td>
-      <td>{cost.codec}</td>
+      <td>{cost.compression.label}</td>
     </>
   );
 }

@@ -1,6 +1,6 @@
 // How figures become a rate: the formulas, their assumptions, noise and limits.
 import type { JSX } from 'preact';
-import { CODECS } from '../../run/codecs.ts';
+import { USUAL_CODECS } from '../../run/codecs.ts';
 import { ASSUMED_TIME_NOISE, TIE_TOLERANCE } from '../../ranking/noise.ts';
 import { ASSUMPTION_LABELS, MODE_LABELS, RECEIVE_LABELS } from '../../ranking/wording.ts';
 import { hasOwnIntervals, type RunHeader } from '../../run/catalogue.ts';
@@ -134,7 +134,7 @@ function CodecSpeeds(): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {CODECS.map(
+        {USUAL_CODECS.map(
           ({ id, assumedSpeed }) =>
             assumedSpeed && (
               <tr key={id}>

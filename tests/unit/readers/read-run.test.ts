@@ -7,13 +7,13 @@ const text = fixture('run-version-1.json');
 const read = (content: string) => readRun(content, 'run.json');
 
 test('a version 1 file still opens, and loses nothing', () => {
-  expect(read(text)).toEqual({ ...JSON.parse(text), version: 2 });
+  expect(read(text)).toEqual({ ...JSON.parse(text), version: 3 });
 });
 
 test('a byte order mark and CRLF change nothing', () => {
   expect(read(`\uFEFF${text.replaceAll('\n', '\r\n')}`)).toEqual({
     ...JSON.parse(text),
-    version: 2,
+    version: 3,
   });
 });
 

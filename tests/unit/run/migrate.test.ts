@@ -18,9 +18,18 @@ test.each(Object.entries(RELEASED))('%s, in format 1, opens whole and keeps its 
   const written = JSON.parse(readFileSync(path, 'utf8'));
   const run = openRun(path);
   expect(written.version).toBe(1);
-  expect(run).toEqual({ ...written, version: 2 });
+  expect(run).toEqual({ ...written, version: 3 });
   expect(localIdOf(run)).toBe(id);
 });
+
+test.each(['tests/fixtures/run-version-2.json', 'data/runs/wirerate-2026-12-27_13-22-25.json'])(
+  '%s, in format 2, opens whole',
+  (path) => {
+    const written = JSON.parse(readFileSync(path, 'utf8'));
+    expect(written.version).toBe(2);
+    expect(openRun(path)).toEqual({ ...written, version: 3 });
+  },
+);
 
 test('runs that differ only in a batch size have different ids', () => {
   const text = fixture('run-version-2.json').replaceAll(/"messages": 16/g, '"messages": 64');

@@ -21,6 +21,7 @@ const anySettings = fc.record<Settings>({
   dataset: fc.option(name),
   bandwidth: fc.tuple(between(1e4, 4e11), unit).map(([bits, unit]) => inUnit(bits, unit)),
   cores: between(0.001, 256),
+  coreSpeed: between(0.001, 100),
   mode: fc.constantFrom('send', 'receive', 'roundtrip'),
   codecs: fc.option(fc.uniqueArray(codec, { minLength: 1 })),
   receive: fc.constantFrom('owned', 'borrowed', 'inplace'),
@@ -118,6 +119,7 @@ const RELEASED_LINKS: [string, Partial<Settings>][] = [
   ],
   ['?bw=64kbit&receive=borrowed', { bandwidth: { amount: 64, unit: 'kbit' }, receive: 'borrowed' }],
   ['?all=1', { allRows: true }],
+  ['?speed=2', { coreSpeed: 2 }],
   [
     '?must=added_field&labelled=added_field',
     { mustHave: ['added_field'], byLabel: ['added_field'] },
