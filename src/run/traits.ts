@@ -52,6 +52,8 @@ export interface Traits {
   /** What a label says of those that only a probe can settle, where none did. */
   labels?: Partial<Record<Requirement, boolean | null>>;
   flags?: Flag[];
+  /** The entries whose bytes it was seen to read, and the configuration that did. */
+  reads?: { entry: string; using?: string }[];
 }
 
 export interface ListedEntry extends Entry {

@@ -21,7 +21,7 @@ import { AboutDataset } from '../about-dataset.tsx';
 import { useStore } from '../use-store.ts';
 import { BandwidthControl, CoresControl, PriceControls } from './budget-controls.tsx';
 import { Checkbox, Preset, Segmented } from './choices.tsx';
-import { CompressionChips } from './compression-controls.tsx';
+import { CompressionChips, LevelPickers } from './compression-controls.tsx';
 import { Fold, UnfoldButton } from './fold.tsx';
 import { NumberField } from './number-controls.tsx';
 import { BatchPicker, DatasetPicker } from './pickers.tsx';
@@ -168,6 +168,11 @@ export function Controls({ run, dataset, ranking, objective, children }: Props):
       {children}
       <div class="folds">
         {sizeOf(batch) !== 'all' && <PerBatchControls />}
+        {ranking && (
+          <Fold title="Compression levels">
+            <LevelPickers ranking={ranking} />
+          </Fold>
+        )}
         <Assumptions reads={facts.reads} />
       </div>
     </section>
