@@ -71,6 +71,14 @@ function holdsBeyond64Bits(value: Json): boolean {
   return isNumber(value) && isBeyond64Bits(value.digits);
 }
 
+/** `flat` grows its result by copying, which is slow and wasteful for millions of numbers. */
+function itemsOf(lists: readonly Json[][]): Json[] {
+  const items = new Array<Json>(lists.reduce((sum, { length }) => sum + length, 0));
+  let count = 0;
+  for (const list of lists) for (const item of list) items[count++] = item;
+  return items;
+}
+
 /** The values at each position, if the lists have one length that could be a tuple's. */
 function positionsOf(lists: readonly Json[][]): Json[][] {
   const first = lists[0] ?? [];
@@ -213,7 +221,7 @@ class Inference {
       const parts = positions.map((values, index) => this.shapeOf(values, within(String(index))));
       return { kind: 'tuple', parts };
     }
-    const items = lists.flat();
+    const items = itemsOf(lists);
     const inner = this.shapeOf(items, within('*'));
     const { length } = positions;
     const isArray = length > 0 && length <= LONGEST_ARRAY && lists.length >= FEWEST_LISTS_OF_ARRAY;

@@ -197,6 +197,7 @@ test('whatever is inferred writes back equal, and has valid names', () => {
       expect(lines.map(parseExactly).map(writeExactly)).toEqual(lines);
       const types = inferred(...lines);
       expectWrittenBack(lines, types);
+      expectWrittenBack(lines, parseTypes(typesText(types)));
       for (const named of [types.items, ...types.items.map(({ members }) => members)]) {
         const names = named.map(({ name }) => name);
         expect(
