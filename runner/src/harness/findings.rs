@@ -35,6 +35,7 @@ pub struct Figure {
     pub variant: Option<&'static str>,
     pub validation: Option<Validation>,
     pub conversion: Option<Conversion>,
+    pub survives_added_field: bool,
     pub source: Source,
 }
 
@@ -45,6 +46,7 @@ impl Figure {
             variant: None,
             validation: None,
             conversion: None,
+            survives_added_field: false,
             source,
         }
     }

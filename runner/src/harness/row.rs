@@ -117,6 +117,7 @@ impl RowBuilder<'_> {
             variant: variant.label,
             validation: (measurement != "serialize").then_some(variant.validation),
             conversion: variant.conversion,
+            survives_added_field: variant.survives_added_field,
             source,
         };
         let mut heap_figures = Vec::new();

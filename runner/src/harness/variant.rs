@@ -23,12 +23,18 @@ pub struct Variant {
     /// Means nothing to `serialize`.
     pub validation: Validation,
     pub conversion: Option<Conversion>,
+    /// The path survives an added field, where the row's quickest does not.
+    pub survives_added_field: bool,
 }
 
 impl Variant {
     /// The crate's one ordinary way, which checks all of its input, UTF-8 included.
-    pub const PLAIN: Self =
-        Self { label: None, validation: Validation::Validated, conversion: None };
+    pub const PLAIN: Self = Self {
+        label: None,
+        validation: Validation::Validated,
+        conversion: None,
+        survives_added_field: false,
+    };
     pub const UNVALIDATED: Self =
         Self { validation: Validation::Unvalidated, ..Self::named("unvalidated") };
     pub const VALIDATED_UPFRONT: Self = Self::named("validated upfront with error");
@@ -41,6 +47,10 @@ impl Variant {
 
     pub const fn named(label: &'static str) -> Self {
         Self { label: Some(label), ..Self::PLAIN }
+    }
+
+    pub const fn surviving_added_field(self) -> Self {
+        Self { survives_added_field: true, ..self }
     }
 
     pub const fn with(self, conversion: Conversion) -> Self {

@@ -1,4 +1,4 @@
-//! A run in version 2 of the site's format, which docs/run-format.md describes.
+//! A run in version 3 of the site's format, which docs/run-format.md describes.
 
 use super::{Lock, Machine};
 use crate::harness::{
@@ -23,6 +23,7 @@ struct Figure<'a> {
     unit: Unit,
     validation: Option<Validation>,
     conversion: Option<Conversion>,
+    survives: Option<&'a str>,
 }
 
 #[skip_serializing_none]
@@ -100,6 +101,7 @@ fn figure<'a>(found: &'a harness::Figure, times: &[Estimate]) -> Figure<'a> {
         unit,
         validation: found.validation,
         conversion: found.conversion,
+        survives: found.survives_added_field.then_some("added_field"),
     }
 }
 
@@ -182,7 +184,7 @@ pub fn run_file(setting: Setting, found: &[DatasetFindings], timings: &Timings) 
     let measured = found.iter().filter(|found| !found.rows.is_empty());
     let run = Run {
         format: "wirerate-run",
-        version: 2,
+        version: 3,
         date: format!("{:.0}", setting.started),
         harness,
         coverage: coverage(&setting),

@@ -59,7 +59,7 @@ fn a_quick_run_is_one_file_that_is_named_by_its_date_and_marked() {
     assert!(file.ends_with(format!("wirerate-{date}.json")));
     assert_eq!(run["coverage"], "quick");
     assert_eq!(run["datasets"][0]["messages"], 500);
-    assert_eq!((&run["version"], &run["harness"]["statistic"]), (&2.into(), &"fastest".into()));
+    assert_eq!((&run["version"], &run["harness"]["statistic"]), (&3.into(), &"fastest".into()));
 }
 
 #[test]
