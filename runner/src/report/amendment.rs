@@ -117,7 +117,7 @@ impl Amendment {
         let text = std::fs::read_to_string(&self.path)?;
         let head: Head = serde_json::from_str(&text).context("it is not a run file")?;
         ensure!(head.format == "wirerate-run", "it is not a run file");
-        ensure!(head.version == 2, "its format is version {}, and not 2", head.version);
+        ensure!(head.version == 3, "its format is version {}, and not 3", head.version);
         ensure!(head.harness.name == "wirerate", "this runner did not measure it");
         for name in &self.asked {
             ensure!(head.entries.iter().any(|entry| entry.name == *name), "it has no entry {name}");

@@ -11,7 +11,7 @@ use wirerate_runner::report::{Amendment, locked_version};
 fn run_text() -> String {
     let [postcard, json] = ["postcard", "serde_json"].map(|name| locked_version(name).unwrap().1);
     format!(
-        r#"{{"version":2,"format":"wirerate-run","harness":{{"name":"wirerate"}},"entries":[
+        r#"{{"version":3,"format":"wirerate-run","harness":{{"name":"wirerate"}},"entries":[
 {{"name":"postcard","version":"{postcard}"}},
 {{"name":"serde_json","version":"{json}"}}],"z":[1.50,1e3,"\u00e9 \"probes\":{{"],"a":7}}
 "#
