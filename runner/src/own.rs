@@ -79,9 +79,11 @@ impl OwnRun {
     pub fn add<T: Payload + Clone>(
         &mut self,
         messages: Vec<T>,
-        single: Adapters<T>,
-        batch: Adapters<Vec<T>>,
+        mut single: Adapters<T>,
+        mut batch: Adapters<Vec<T>>,
     ) -> Result<()> {
+        // A second crate may not take a user's types, such as a u128, which is no fault of the first.
+        (single.takes_second_opinions, batch.takes_second_opinions) = (false, false);
         let count = messages.len();
         ensure!(count >= LEAST_MESSAGES, "it takes {LEAST_MESSAGES} messages or more, not {count}");
         self.parts.add(single.entries(), OwnMessages { messages: messages.into(), single, batch });

@@ -73,7 +73,7 @@ withRust.each([
 );
 
 withRust(
-  'every usual entry measures ordinary Rust, and prost only with its copying',
+  'the usual entries measure ordinary Rust, and prost only with its copying',
   () => {
     const cwd = newFolder();
     const input = join(CASES, 'awkward.jsonl');
@@ -82,7 +82,10 @@ withRust(
 
     expect(readFileSync(join(cwd, 'run.json'), 'utf8')).not.toContain('PRIVATE');
     const [{ rows }] = openRun(join(cwd, 'run.json')).datasets;
-    expect(new Set(rows.map(({ entry }) => entry)).size, stderr).toBe(15);
+    // simd-json reads no u128, and rmp-serde writes Some(None) as it does None.
+    const measured = new Set(rows.map(({ entry }) => entry));
+    expect(measured.size, stderr).toBe(13);
+    expect(['simd-json', 'rmp-serde'].filter((name) => measured.has(name))).toEqual([]);
     const bytes = Buffer.byteLength(readFileSync(input, 'utf8').replaceAll('\n', ''));
     expect(sizeOf(rows, 'serde_json')).toBe(bytes);
     const times = figuresOf(rows, 'prost').filter((it) => /^(de)?serialize$/.test(it.measurement));

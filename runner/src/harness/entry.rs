@@ -54,6 +54,8 @@ pub type Adapter<T> = fn(&mut Paths<T>);
 pub struct Adapters<T> {
     /// Without strings, "borrow" is neither measured nor missed.
     pub has_strings: bool,
+    /// Whether a second crate of the format must read the bytes too.
+    pub takes_second_opinions: bool,
     /// An adapter, or the reason for none. An entry's last line counts.
     lines: Vec<(Entry, Result<Adapter<T>, &'static str>)>,
     size_notes: Vec<(Entry, &'static str)>,
@@ -62,7 +64,7 @@ pub struct Adapters<T> {
 impl<T> Adapters<T> {
     pub fn new(adapters: &[(Entry, Adapter<T>)]) -> Self {
         let lines = adapters.iter().map(|&(entry, adapter)| (entry, Ok(adapter))).collect();
-        Self { has_strings: true, lines, size_notes: Vec::new() }
+        Self { has_strings: true, takes_second_opinions: true, lines, size_notes: Vec::new() }
     }
 
     /// Adds the entry's adapter, or replaces it.

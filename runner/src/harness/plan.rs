@@ -250,6 +250,7 @@ impl Verifier<'_> {
         let paths_of =
             |values: &Rc<[T]>| Paths::of(values.clone(), input.adapters.has_strings, adapter);
         let mut paths = paths_of(&input.values);
+        paths.second_opinion.take_if(|_| !input.adapters.takes_second_opinions);
         let training = match &input.training {
             Some(values) if values.is_empty() => {
                 paths.lacks("zstd-dict", "There are no other messages to train a dictionary on.");
