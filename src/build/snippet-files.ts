@@ -10,8 +10,14 @@ interface Dependency {
   defaultFeatures?: boolean;
 }
 
+interface Program {
+  files: string[];
+  dependencies: Dependency[];
+  buildDependencies?: Dependency[];
+}
+
 interface Listed {
-  program: { files: string[]; dependencies: Dependency[]; buildDependencies?: Dependency[] };
+  program: Program;
   generate?: string;
 }
 
@@ -40,8 +46,7 @@ export function readSnippets(runnerFolder: string): Snippet[] {
       .join(' ');
   }
 
-  const index = JSON.parse(read('snippets', 'index.json')) as Record<string, Listed>;
-  return Object.entries(index).map(([entry, { program, generate }]) => ({
+  const snippet = (entry: string, folder: string, { program, generate }: Listed): Snippet => ({
     entry,
     version: locked(program.dependencies[0] ?? { crate: entry }).version,
     commands: [
@@ -49,6 +54,16 @@ export function readSnippets(runnerFolder: string): Snippet[] {
       ...(program.buildDependencies ?? []).map((it) => cargoAdd(it, '--build ')),
       ...(generate ? [generate] : []),
     ],
-    files: program.files.map((name) => ({ name, text: read('snippets', entry, name).trimEnd() })),
-  }));
+    files: program.files.map((name) => ({ name, text: read('snippets', folder, name).trimEnd() })),
+  });
+
+  const entries = JSON.parse(read('snippets', 'index.json')) as Record<string, Listed>;
+  const codecs = JSON.parse(read('snippets', 'codecs', 'index.json')) as Record<string, Program>;
+  return [
+    ...Object.entries(entries).map(([entry, listed]) => snippet(entry, entry, listed)),
+    ...Object.entries(codecs).map(([family, program]): Snippet => ({
+      ...snippet(family, 'codecs', { program }),
+      isCodec: true,
+    })),
+  ];
 }

@@ -133,6 +133,8 @@ const footprintSchema = z.strictObject({
   nativeBytes: z.optional(amount),
   wasmGzipBytes: z.optional(amount),
   buildCpuSeconds: z.optional(amount),
+  /** What remains of that once serde is built. Only for an entry that uses serde. */
+  buildCpuSecondsAfterSerde: z.optional(amount),
   dependencies: z.optional(amount),
   buildsWithoutStd: z.optional(z.boolean()),
   buildsWithoutAllocator: z.optional(z.boolean()),

@@ -1,8 +1,11 @@
-// The few lines that encode and decode with a crate, as the runner's tests compile and run them.
+// The few lines that encode and decode with a crate or a codec, as the runner's tests compile and run them.
 import type { Entry } from './schema.ts';
 
 export interface Snippet {
+  /** An entry's name, or a codec's family. */
   entry: string;
+  /** Its file then has `compress` and `decompress`, and `const LEVEL` if the family has levels. */
+  isCodec?: true;
   /** Of the crate that it was compiled with. */
   version: string;
   /** For a shell, one to a line. */
@@ -18,4 +21,6 @@ export const snippetOf = (
   snippets: readonly Snippet[],
   { name, version = '' }: Entry,
 ): Snippet | undefined =>
-  snippets.find((it) => it.entry === name && seriesOf(it.version) === seriesOf(version));
+  snippets.find(
+    (it) => !it.isCodec && it.entry === name && seriesOf(it.version) === seriesOf(version),
+  );

@@ -11,11 +11,14 @@ pub struct Reading {
     pub sensor: String,
 }
 
+/// Without a limit, a damaged length can ask for more memory than there is.
+const LIMIT_BYTES: usize = 16 << 20;
+
 /// Returns the number of bytes written.
 pub fn encode(reading: &Reading, out: &mut [u8]) -> Result<usize, EncodeError> {
     bincode::encode_into_slice(reading, out, standard())
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Reading, DecodeError> {
-    Ok(bincode::decode_from_slice(bytes, standard())?.0)
+    Ok(bincode::decode_from_slice(bytes, standard().with_limit::<LIMIT_BYTES>())?.0)
 }

@@ -1,4 +1,3 @@
-use wincode::config::{self, Configuration};
 use wincode::{ReadResult, SchemaRead, SchemaWrite, WriteResult};
 
 #[derive(Default, SchemaWrite, SchemaRead)]
@@ -10,16 +9,14 @@ pub struct Reading {
     pub sensor: String,
 }
 
-/// This raises the limit on one vector from 4 MiB to 64 MiB.
-type Config = Configuration<true, { 64 << 20 }>;
-
 /// Returns the number of bytes written.
 pub fn encode(reading: &Reading, mut out: &mut [u8]) -> WriteResult<usize> {
     let room = out.len();
-    config::serialize_into(&mut out, reading, Config::new())?;
+    wincode::serialize_into(&mut out, reading)?;
     Ok(room - out.len())
 }
 
+/// By default it refuses a vector or string of over 4 MiB. `wincode::config` can raise that.
 pub fn decode(bytes: &[u8]) -> ReadResult<Reading> {
-    config::deserialize(bytes, Config::new())
+    wincode::deserialize(bytes)
 }

@@ -82,7 +82,6 @@ macro_rules! choice {
             #[cfg_attr(feature = "zerompk", msgpack(c_enum))]
             #[cfg_attr(feature = "rkyv", rkyv(derive(Clone, Copy)))]
             #[cfg_attr(feature = "speedy", speedy(tag_type = u8))]
-            #[cfg_attr(feature = "wincode", wincode(tag_encoding = "u8"))]
             #[repr(u8)]
             $($item)*
         }

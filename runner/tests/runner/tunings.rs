@@ -26,7 +26,7 @@ fn yaml_keeps_bytes_as_a_list() {
 }
 
 #[test]
-fn wincode_writes_tags_of_one_byte() {
-    assert_eq!(wincode::serialize(&ShipClass::Frigate).unwrap(), [4]);
-    assert_eq!(wincode::serialize(&Value::Byte(7)).unwrap(), [1, 7]);
+fn wincode_keeps_the_four_byte_tags_of_bincode_1() {
+    assert_eq!(wincode::serialize(&ShipClass::Frigate).unwrap(), [4, 0, 0, 0]);
+    assert_eq!(wincode::serialize(&Value::Byte(7)).unwrap(), [1, 0, 0, 0, 7]);
 }

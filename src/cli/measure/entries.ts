@@ -80,12 +80,17 @@ const ALL: OwnEntry[] = [
     'pot',
     'ron',
     'serde-brief',
+    'serde-json-core',
     'serde_cbor',
     'serde_yaml',
     'sonic-rs',
   ].map((name) => bySerde(name, 'named')),
   bySerde('nachricht-serde', 'named', WITH_TWIN, 'nachricht'),
-  bySerde('serde-zap', 'positional'),
+  ...['serde-wincode', 'serde-zap'].map((name) => bySerde(name, 'positional')),
+  ...['bincode', 'bincode-next'].map((feature) => ({
+    ...bySerde(feature, 'positional'),
+    name: `${feature}-serde`,
+  })),
   ...['dlhn', 'serde_bare'].map((name) => bySerde(name, 'positional', PLAIN)),
 ];
 

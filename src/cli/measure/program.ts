@@ -108,10 +108,6 @@ function positionalText(
     ...item.attributes,
     ...(omitsBounds ? [RKYV_RECURSION] : []),
     ...(isKey && uses('rkyv') ? [`#[rkyv(derive(PartialEq), ${KEY_DERIVES})]`] : []),
-    // As in the site's data sets.
-    ...(uses('wincode') && item.kind === 'enum' && item.members.length <= 256
-      ? ['#[wincode(tag_encoding = "u8")]']
-      : []),
   ];
   const unbounded = (field: Member): Member => ({
     ...field,

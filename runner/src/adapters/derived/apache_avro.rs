@@ -10,9 +10,13 @@ use std::sync::Mutex;
 
 pub const ENTRY: Entry = super::entry("apache-avro").notes(&[
     "It writes plain datums, with no container file, header or schema id. Both sides hold the \
-     same derived schema, so nothing is resolved.",
+     same derived schema.",
+    "Only the variant that resolves schemas can read what another version of a type wrote. It \
+     builds a generic value first.",
     "Avro has no unsigned 64-bit number, so it writes a u64 as eight fixed bytes.",
 ]);
+
+const RESOLVING: Variant = Variant::named("resolving schemas").surviving_added_field();
 
 /// One type's schema, as each crate holds it.
 struct Schemas {
@@ -45,6 +49,12 @@ pub fn paths<T: Payload + AvroSchema>(paths: &mut Paths<T>) {
         .serialize(Variant::PLAIN, move |value, out| Ok(writer.write_ser(out, value).map(drop)?));
     let reader = GenericDatumReader::builder(schema).build().expect(IS_WHOLE);
     paths.deserialize(Variant::PLAIN, move |bytes| Ok(reader.read_deser(&mut &*bytes)?));
+    // Only `read_value` resolves one schema against another.
+    let resolver =
+        GenericDatumReader::builder(schema).reader_schema(schema).build().expect(IS_WHOLE);
+    paths.deserialize(RESOLVING, move |bytes| {
+        Ok(apache_avro::from_value(&resolver.read_value(&mut &*bytes)?)?)
+    });
     paths.lacks("borrow", "It decodes from a reader, so every string is copied.");
     paths.second_opinion(others_can_read);
 }

@@ -4,7 +4,6 @@ use wincode::{SchemaRead, SchemaWrite};
 
 pub const ENTRY: Entry = super::entry("wincode").notes(&[
     "Its limit on the size of one vector is raised from 4 MiB to 64 MiB, so that the mesh fits.",
-    "The site's data sets give enums tags of one byte. With its default of four, it writes the same bytes as bincode 1.",
 ]);
 
 /// The default limit of 4 MiB on one vector would refuse the mesh.

@@ -1,21 +1,19 @@
 //! For `#[serde(with = …)]` on a `Vec<u8>`: `serde_bytes`, in every format that can take it.
 //!
-//! All formats share one type, and serde_yaml refuses byte strings, so it alone keeps a list of
-//! numbers. `is_human_readable` cannot tell it apart: RON has byte strings, and serde-zap and
-//! nachricht leave that flag at its default of true.
+//! All formats share one type. serde_yaml and serde-json-core have no byte strings, so they keep a
+//! list of numbers. `is_human_readable` cannot tell them apart: RON has byte strings, and serde-zap
+//! and nachricht leave that flag at its default of true.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use std::any::type_name;
 
-/// A format is known by its error type. The comparison is of constants, and so compiles away.
-#[cfg(feature = "serde_yaml")]
+/// A format is known by its error type. The comparisons are of constants, and so compile away.
 fn refuses_bytes<Error>() -> bool {
-    std::any::type_name::<Error>() == std::any::type_name::<serde_yaml::Error>()
-}
-
-#[cfg(not(feature = "serde_yaml"))]
-#[allow(clippy::extra_unused_type_parameters, reason = "it stands in for the function above")]
-fn refuses_bytes<Error>() -> bool {
-    false
+    #[cfg(feature = "serde_yaml")]
+    if type_name::<Error>() == type_name::<serde_yaml::Error>() {
+        return true;
+    }
+    type_name::<Error>().starts_with("serde_json_core::")
 }
 
 pub fn serialize<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {

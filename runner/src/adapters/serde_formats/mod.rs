@@ -1,7 +1,11 @@
 //! Formats that work through serde. They serve every type.
 
+#[cfg(feature = "bincode")]
+pub mod bincode;
 #[cfg(feature = "bincode1")]
 pub mod bincode1;
+#[cfg(feature = "bincode-next")]
+pub mod bincode_next;
 #[cfg(feature = "bitcode")]
 pub mod bitcode;
 pub mod byte_string;
@@ -33,6 +37,10 @@ pub mod serde_brief;
 pub mod serde_cbor;
 #[cfg(feature = "serde_json")]
 pub mod serde_json;
+#[cfg(feature = "serde-json-core")]
+pub mod serde_json_core;
+#[cfg(feature = "serde-wincode")]
+pub mod serde_wincode;
 #[cfg(feature = "serde_yaml")]
 pub mod serde_yaml;
 #[cfg(feature = "serde-zap")]
@@ -58,6 +66,8 @@ macro_rules! table {
 }
 
 table! {
+    "bincode": bincode::ENTRY => bincode::paths::<T, B>,
+    "bincode-next": bincode_next::ENTRY => bincode_next::paths::<T, B>,
     "bincode1": bincode1::ENTRY => bincode1::paths::<T, B>,
     "bitcode": bitcode::ENTRY => bitcode::paths::<T, B>,
     "cbor4ii": cbor4ii::ENTRY => cbor4ii::paths::<T, B>,
@@ -72,6 +82,8 @@ table! {
     "rmp-serde": rmp_serde::NAMED => rmp_serde::named_paths::<T, B>,
     "ron": ron::ENTRY => ron::paths::<T, B>,
     "serde-brief": serde_brief::ENTRY => serde_brief::paths::<T, B>,
+    "serde-json-core": serde_json_core::ENTRY => serde_json_core::paths::<T, B>,
+    "serde-wincode": serde_wincode::ENTRY => serde_wincode::paths::<T, B>,
     "serde-zap": serde_zap::ENTRY => serde_zap::paths::<T, B>,
     "serde_bare": serde_bare::ENTRY => serde_bare::paths::<T>,
     "serde_cbor": serde_cbor::ENTRY => serde_cbor::paths::<T, B>,

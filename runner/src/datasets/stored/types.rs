@@ -11,7 +11,6 @@ use wiring::prelude::{Unwiring, Wiring};
 #[cfg_attr(feature = "bincode", derive(bincode::Encode))]
 #[cfg_attr(feature = "minicbor", cbor(flat))]
 #[cfg_attr(feature = "speedy", speedy(tag_type = u8))]
-#[cfg_attr(feature = "wincode", wincode(tag_encoding = "u8"))]
 #[cfg_attr(feature = "nibblecode", nibblecode(archived = NibbleValue))]
 #[cfg_attr(feature = "wiring", tag(u8))]
 pub enum Value {
@@ -64,7 +63,6 @@ pub struct Records {
 #[serde(rename = "Value")]
 #[cfg_attr(feature = "minicbor", cbor(flat))]
 #[cfg_attr(feature = "speedy", speedy(tag_type = u8))]
-#[cfg_attr(feature = "wincode", wincode(tag_encoding = "u8"))]
 pub enum ValueRef<'a> {
     #[cfg_attr(feature = "minicbor", n(0))]
     Flag(#[cfg_attr(feature = "minicbor", n(0))] bool),

@@ -15,6 +15,8 @@ const MEMBER: &str = "program";
 pub struct Native {
     pub bytes: u64,
     pub cpu_seconds: Option<f64>,
+    /// The part of that which went to serde and its derive macros, if the program uses them.
+    pub serde_cpu_seconds: Option<f64>,
     /// The name and version of every crate that was compiled.
     pub packages: Vec<(String, String)>,
 }
@@ -30,6 +32,8 @@ pub enum Verdict {
 /// Builds in a temporary folder, with one job at a time, so that a caller can run one to a core.
 pub struct Builder<'a> {
     pub root: &'a Path,
+    /// This machine's target tuple.
+    pub host: &'a str,
 }
 
 /// Writes the snippet's program, or with no snippet the one that neither encodes nor decodes.
@@ -58,20 +62,28 @@ impl Builder<'_> {
         Ok(build)
     }
 
-    /// A clean release build, whose program is run.
+    /// A clean release build, whose program is run. serde goes first, to be timed apart.
     pub fn native(&self, snippet: Option<&Snippet>) -> Result<Native> {
         let name = format!("native-{}", snippet.map_or("baseline", |snippet| &snippet.entry));
         let target = tempfile::tempdir_in(self.root)?;
         let write = |folder: &Path| write(folder, snippet, Kind::Native);
-        let build =
-            self.build(&name, target.path(), &["build", "--release"], write)?.succeeded()?;
+        let release = |only: &[&str]| {
+            let arguments = [&["build", "--release"], only].concat();
+            self.build(&name, target.path(), &arguments, write)?.succeeded()
+        };
+        let serde_cpu_seconds = match snippet {
+            Some(snippet) if snippet.uses_serde() => release(&["--package=serde"])?.cpu_seconds,
+            _ => None,
+        };
+        let build = release(&[])?;
         let executable = build.executables.first().context("Cargo built no program")?;
         if snippet.is_some() {
             tools::run_native(executable)?;
         }
         Ok(Native {
             bytes: fs::metadata(executable)?.len(),
-            cpu_seconds: build.cpu_seconds,
+            cpu_seconds: build.cpu_seconds.map(|rest| rest + serde_cpu_seconds.unwrap_or(0.0)),
+            serde_cpu_seconds,
             packages: build.packages.into_iter().collect(),
         })
     }
@@ -111,10 +123,12 @@ impl Builder<'_> {
     }
 
     /// The compiler's complaints about a library that only names the crate. It is checked for this
-    /// machine, since some crates do not build for WebAssembly at all.
+    /// machine, since some crates do not build for WebAssembly at all. Naming the target lets it share
+    /// the macros of those builds, which Cargo would otherwise compile anew at each change of kind.
     fn bare_errors(&self, snippet: &Snippet) -> Vec<String> {
         let name = format!("bare-{}", snippet.entry);
-        let build = self.untimed(&name, &["check"], |folder| project::write_bare(folder, snippet));
+        let write = |folder: &Path| project::write_bare(folder, snippet);
+        let build = self.untimed(&name, &["check", "--target", self.host], write);
         let errors = build.into_iter().flat_map(|build| build.errors);
         errors.filter(|error| error.package.is_none()).map(|error| error.message).collect()
     }

@@ -1,4 +1,4 @@
-//! Keeps the snippets true between measurements: each entry has one, and each one works.
+//! Keeps the snippets true between measurements: each entry and codec has one, and each works.
 
 use super::index::{self, NIGHTLY, Snippet};
 use super::project::{self, Kind};
@@ -33,7 +33,12 @@ pub fn check_snippets(folder: &Path) -> Result<()> {
         let member = workspace.join(&snippet.entry);
         project::write_snippet(&member, snippet, &snippet.program, Kind::Native)?;
     }
-    let members: Vec<_> = snippets.iter().map(|snippet| snippet.entry.as_str()).collect();
+    let codecs = index::codecs()?;
+    for (family, program) in &codecs {
+        project::write_codec(&workspace.join(family), family, program)?;
+    }
+    let entries = snippets.iter().map(|snippet| &snippet.entry);
+    let members: Vec<_> = entries.chain(codecs.keys()).map(String::as_str).collect();
     project::write_workspace(&workspace, &members)?;
     let build =
         tools::build(&folder, &workspace, &folder.join("target"), &["build", "--keep-going"])?;

@@ -1,7 +1,7 @@
 //! The snippets, as `snippets/index.json` lists them. docs/footprint.md explains each key.
 
 use anyhow::{Context, Result, bail};
-use serde::Deserialize;
+use serde::{Deserialize, de::DeserializeOwned};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
@@ -58,6 +58,10 @@ impl Snippet {
         &self.program.dependencies[0]
     }
 
+    pub fn uses_serde(&self) -> bool {
+        self.program.dependencies.iter().any(|dependency| dependency.name() == "serde")
+    }
+
     pub fn folder(&self) -> PathBuf {
         runner_folder().join("snippets").join(&self.entry)
     }
@@ -67,12 +71,25 @@ pub fn runner_folder() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
-/// The snippets of these entries, or all if none is named, in order of name.
-pub fn select(entries: &[String]) -> Result<Vec<Snippet>> {
-    let path = runner_folder().join("snippets/index.json");
+pub fn codecs_folder() -> PathBuf {
+    runner_folder().join("snippets/codecs")
+}
+
+fn read_index<T: DeserializeOwned>(folder: &Path) -> Result<BTreeMap<String, T>> {
+    let path = folder.join("index.json");
     let cannot_read = || format!("cannot read {}", path.display());
     let text = std::fs::read_to_string(&path).with_context(cannot_read)?;
-    let index: BTreeMap<String, Snippet> = serde_json::from_str(&text).with_context(cannot_read)?;
+    serde_json::from_str(&text).with_context(cannot_read)
+}
+
+/// Each codec family's program, whose file has `compress` and `decompress`.
+pub fn codecs() -> Result<BTreeMap<String, Program>> {
+    read_index(&codecs_folder())
+}
+
+/// The snippets of these entries, or all if none is named, in order of name.
+pub fn select(entries: &[String]) -> Result<Vec<Snippet>> {
+    let index = read_index::<Snippet>(&runner_folder().join("snippets"))?;
     for entry in entries {
         if !index.contains_key(entry) && !NIGHTLY.contains(&entry.as_str()) {
             bail!("snippets/index.json has no entry named {entry:?}");

@@ -37,7 +37,8 @@ fn method(compiler: &str, host: &str) -> String {
         "One small program for each crate encodes and decodes the same message: three integers, a \
          list of integers and a string. Sizes and time are less those of a program that does \
          neither, and include serde where it is used. Native bytes and CPU seconds are of one \
-         clean build for {host}, with Cargo's default release profile, stripped. Dependencies are \
+         clean build for {host}, with Cargo's default release profile, stripped. Time on top of serde \
+         is what remains of that build once serde and its derive macros are built. Dependencies are \
          all the crates that it compiled, the measured one and those for macros and build scripts \
          among them. WebAssembly is built for {} with opt-level z, fat LTO, one codegen unit and \
          panic=abort, stripped and gzipped at level 9, without wasm-opt. A crate builds without \
@@ -133,7 +134,7 @@ pub fn measure(entries: &[String]) -> Result<Footprints> {
     let host = tools::rustc(root, &["--print", "host-tuple"])?;
     tools::fetch()?;
 
-    let builder = Builder { root };
+    let builder = Builder { root, host: &host };
     const NO_BASELINE: &str = "cannot build the program that has no dependencies";
     let baseline = Baseline {
         wasm_gzip_bytes: builder.wasm_gzip_bytes(None).context(NO_BASELINE)?,

@@ -1,6 +1,6 @@
 //! Writes the Cargo projects that wrap a snippet.
 
-use super::index::{Dependency, Program, Snippet};
+use super::index::{self, Dependency, Program, Snippet};
 use crate::report::locked_version;
 use anyhow::{Context, Result};
 use std::fs;
@@ -133,6 +133,23 @@ pub fn write_snippet(
         write(&folder.join(file.file_name()), fs::read(file.path())?)?;
     }
     write_program(folder, &snippet.entry, program, kind)
+}
+
+/// A program that compresses a text with a codec family's snippet, and gets it back.
+pub fn write_codec(folder: &Path, family: &str, program: &Program) -> Result<()> {
+    let file = program.files.last().with_context(|| format!("{family} lists no file"))?;
+    let snippet = fs::read_to_string(index::codecs_folder().join(file))?;
+    let encode = program.encode.as_deref().unwrap_or("compress(bytes).ok()");
+    let decode = program.decode.as_deref().unwrap_or("decompress(bytes).ok()");
+    let root = format!(
+        "{snippet}\n{}\n\
+         fn send(bytes: &[u8]) -> Option<Vec<u8>> {{ {encode} }}\n\
+         fn receive(bytes: &[u8]) -> Option<Vec<u8>> {{ {decode} }}\n",
+        include_str!("program/codec_main.rs")
+    );
+    write(&folder.join("program.rs"), root)?;
+    let name = package_name(family);
+    write_package(folder, &name, &format!("[[bin]]\nname = \"{name}\""), program)
 }
 
 /// The program that makes the same message, and neither encodes nor decodes it.

@@ -25,6 +25,9 @@ pub struct Footprint {
     pub wasm_gzip_bytes: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub build_cpu_seconds: Option<f64>,
+    /// Absent, with no note, for an entry that does not use serde.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub build_cpu_seconds_after_serde: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub dependencies: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -101,8 +104,12 @@ impl Footprint {
         }
         self.native_bytes = Some(native.bytes.saturating_sub(baseline.bytes));
         self.dependencies = Some(native.packages.len());
-        self.build_cpu_seconds = (native.cpu_seconds.zip(baseline.cpu_seconds))
-            .map(|(whole, base)| ((whole - base).max(0.0) * 10.0).round() / 10.0);
+        let seconds_after = |spent: f64| {
+            let added = native.cpu_seconds? - baseline.cpu_seconds? - spent;
+            Some((added.max(0.0) * 10.0).round() / 10.0)
+        };
+        self.build_cpu_seconds = seconds_after(0.0);
+        self.build_cpu_seconds_after_serde = native.serde_cpu_seconds.and_then(seconds_after);
         if let Some(text) = &snippet.build_note {
             self.note("dependencies", text);
         }
@@ -133,7 +140,7 @@ mod tests {
 
     fn written(native: Result<Native>, untimed: Untimed) -> Value {
         let snippet = &index::select(&["pot".to_owned()]).unwrap()[0];
-        let base = Native { bytes: 1000, cpu_seconds: Some(0.5), packages: Vec::new() };
+        let base = Native { bytes: 1000, cpu_seconds: Some(0.5), serde_cpu_seconds: None, packages: Vec::new() };
         let baseline = Baseline { native: base, wasm_gzip_bytes: 100 };
         serde_json::to_value(Footprint::new(snippet, native, untimed, &baseline).unwrap()).unwrap()
     }
@@ -141,13 +148,13 @@ mod tests {
     #[test]
     fn figures_are_less_the_baseline_and_the_version_is_the_one_built() {
         let packages = vec![("half".into(), "2.0.0".into()), ("pot".into(), "9.9.9".into())];
-        let native = Native { bytes: 1500, cpu_seconds: Some(12.74), packages };
+        let native = Native { bytes: 1500, cpu_seconds: Some(12.74), serde_cpu_seconds: Some(9.0), packages };
         let verdicts = (Verdict::Builds, Verdict::Needs("It allocates.".into()));
         assert_eq!(
             written(Ok(native), Untimed { wasm_gzip_bytes: Ok(130), verdicts }),
             json!({
                 "entry": "pot", "version": "9.9.9", "nativeBytes": 500, "wasmGzipBytes": 30,
-                "buildCpuSeconds": 12.2, "dependencies": 2,
+                "buildCpuSeconds": 12.2, "buildCpuSecondsAfterSerde": 3.2, "dependencies": 2,
                 "buildsWithoutStd": true, "buildsWithoutAllocator": false,
                 "notes": [{ "about": "buildsWithoutAllocator", "text": "It allocates." }],
             })

@@ -1,0 +1,15 @@
+use crate::harness::{Entry, Paths, Payload, Twin, Variant};
+use bincode::config::standard;
+use bincode::serde::{borrow_decode_from_slice, decode_from_slice, encode_into_slice};
+
+pub const ENTRY: Entry = Entry::new("bincode-serde")
+    .package("bincode@2")
+    .notes(&["This is bincode 2 through serde, in its standard() configuration."]);
+
+pub fn paths<T: Payload, B: Twin<T>>(paths: &mut Paths<T>) {
+    paths.serialize_to_slice(Variant::PLAIN, |value, out| {
+        Ok(encode_into_slice(value, out, standard())?)
+    });
+    paths.deserialize(Variant::PLAIN, |bytes| Ok(decode_from_slice(bytes, standard())?.0));
+    paths.borrow::<B>(Variant::PLAIN, |bytes| Ok(borrow_decode_from_slice(bytes, standard())?.0));
+}
