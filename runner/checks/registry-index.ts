@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import * as z from 'zod/mini';
 import type { Releases } from '../../src/run/facts-schema.ts';
 import { namingFile, parseOrRefuse } from '../../src/run/problems.ts';
+import { compareVersions } from '../../src/run/versions.ts';
 
 const CACHE_VERSION = 3;
 /** The cache's version in one byte, and the index's in four. */
@@ -17,8 +18,8 @@ const releaseSchema = z.object({
   pubtime: z.optional(z.nullable(z.iso.datetime())),
 });
 
-/** The last release to be published that is not yanked, from a file of Cargo's index cache. */
-export function newestRelease(crate: string, cache: Buffer): Releases['crates'][number] {
+/** The last release to be published that is not yanked, and is under `below`, from Cargo's index cache. */
+export function newestRelease(crate: string, cache: Buffer, below?: string): Releases['crates'][number] {
   if (cache[0] !== CACHE_VERSION) {
     throw new Error(`Cargo's index cache of ${crate} is not of version ${CACHE_VERSION}.`);
   }
@@ -29,14 +30,14 @@ export function newestRelease(crate: string, cache: Buffer): Releases['crates'][
     parseOrRefuse(z.array(releaseSchema), lines),
   );
   const [newest] = releases
-    .filter(({ yanked }) => !yanked)
+    .filter(({ vers, yanked }) => !yanked && (!below || compareVersions(vers, below) < 0))
     .map(({ vers, pubtime }) => {
       if (!pubtime) throw new Error(`The index has no pubtime for ${crate} ${vers}.`);
       return { vers, pubtime };
     })
     .sort((a, b) => Date.parse(b.pubtime) - Date.parse(a.pubtime));
   if (!newest) throw new Error(`${crate} has no release that is not yanked.`);
-  return { crate, version: newest.vers, date: newest.pubtime.slice(0, 10) };
+  return { crate, ...(below && { below }), version: newest.vers, date: newest.pubtime.slice(0, 10) };
 }
 
 /** What is not JSON is left as text, for the schema to refuse with its place. */

@@ -14,6 +14,7 @@ import { prerenderPages, type SiteData } from './page.tsx';
 import { staticPages } from './static-pages.tsx';
 import knownCrates from '../../data/crates.json' with { type: 'json' };
 import knownDatasets from '../../data/datasets.json' with { type: 'json' };
+import knownFormats from '../../data/formats.json' with { type: 'json' };
 import knownReleases from '../../data/releases.json' with { type: 'json' };
 
 /** More would make the front page grow with the number of runs. */
@@ -66,7 +67,7 @@ export function siteData(runs: readonly NamedRun[], snippets: readonly Snippet[]
 
 // On loading, because reading a run already relies on these facts.
 checkDatasetFacts(knownDatasets);
-checkCrateFacts(knownCrates);
+checkCrateFacts(knownCrates, knownFormats);
 checkReleases(knownReleases);
 
 export { readCommittedRuns } from './run-files.ts';

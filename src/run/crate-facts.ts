@@ -1,11 +1,13 @@
 // Looks up data/crates.json. It is large, so the page imports this only from lazy chunks.
 import records from '../../data/crates.json' with { type: 'json' };
+import formats from '../../data/formats.json' with { type: 'json' };
 import releases from '../../data/releases.json' with { type: 'json' };
-import type { CrateFacts, YesNoFact } from './facts-schema.ts';
+import type { CrateFacts, CrateRecord, FormatFacts, YesNoFact } from './facts-schema.ts';
 import { groupBy } from './group-by.ts';
 import { crashIn, passes } from './probes.ts';
 import type { Entry, Footprint, ProbeResult } from './schema.ts';
 import {
+  FORMATS,
   REQUIREMENTS,
   type Flag,
   type ListedEntry,
@@ -17,6 +19,29 @@ import { compareVersions } from './versions.ts';
 
 export type { CrateFacts, YesNoFact };
 
+const UNKNOWN_FORMAT: FormatFacts = {
+  selfDescribing: null,
+  otherLanguages: null,
+  stableFormat: null,
+  standard: null,
+  sources: [],
+};
+
+function joined(record: CrateRecord): CrateFacts {
+  const format = (formats as Record<string, FormatFacts>)[record.format ?? ''] ?? UNKNOWN_FORMAT;
+  const lineEnd = record.endsLine && record.below;
+  const release = releases.crates.find(
+    ({ crate, below }) => crate === record.crate && below === lineEnd,
+  );
+  return {
+    ...record,
+    ...format,
+    format: record.format === null ? null : (FORMATS.find((id) => id === record.format) ?? 'own'),
+    lastRelease: release?.date ?? null,
+    sources: [...record.sources, ...format.sources],
+  };
+}
+
 /** What two records agree on; the rest is unknown. */
 function agreed(a: CrateFacts, b: CrateFacts): CrateFacts {
   const keys = Object.keys(a) as (keyof CrateFacts)[];
@@ -27,6 +52,7 @@ function agreed(a: CrateFacts, b: CrateFacts): CrateFacts {
     crate: a.crate,
     from: compareVersions(a.from, b.from) < 0 ? a.from : b.from,
     below: compareVersions(a.below, b.below) > 0 ? a.below : b.below,
+    endsLine: undefined,
     since: undefined,
     caveat: a.caveat === b.caveat ? a.caveat : undefined,
     promises: undefined,
@@ -42,15 +68,15 @@ function agreed(a: CrateFacts, b: CrateFacts): CrateFacts {
 export function factsOf(
   { name, crate, version }: Entry,
   runDate: string | null,
-  known = records as CrateFacts[],
+  known = records as CrateRecord[],
 ): CrateFacts | undefined {
-  const couldApply = ({ from, below, since }: CrateFacts): boolean =>
+  const couldApply = ({ from, below, since }: CrateRecord): boolean =>
     version
       ? compareVersions(from, version) <= 0 && compareVersions(version, below) < 0
       : !since || !runDate || since <= runDate;
-  const isNamed = (facts: CrateFacts): boolean =>
+  const isNamed = (facts: CrateRecord): boolean =>
     facts.entries.includes(name) && [facts.crate, name].includes(crate);
-  const [first, ...others] = known.filter((facts) => isNamed(facts) && couldApply(facts));
+  const [first, ...others] = known.filter((facts) => isNamed(facts) && couldApply(facts)).map(joined);
   return first && others.reduce(agreed, first);
 }
 
@@ -58,9 +84,9 @@ const STALE_AFTER_YEARS = 2;
 
 export const RELEASES_CHECKED = releases.checked;
 
-/** The day of the crate's newest release, whichever version was measured. */
+/** The day of the newest release in the line that was measured. */
 export const lastReleaseOf = (facts: CrateFacts | undefined): string | undefined =>
-  releases.crates.find(({ crate }) => crate === facts?.crate)?.date;
+  facts?.lastRelease ?? undefined;
 
 export function isStale(released: string, today = RELEASES_CHECKED): boolean {
   return released < today.replace(/^\d+/, (year) => String(Number(year) - STALE_AFTER_YEARS));
@@ -76,6 +102,7 @@ function traitsOf(
   const answers: Record<Requirement, boolean | null | undefined> = {
     serde: facts?.serde,
     languages: facts?.otherLanguages,
+    standard: facts?.standard,
     added_field: addedField,
     survives_damage: damage,
     no_std: footprint?.buildsWithoutStd ?? facts?.noStd,
@@ -148,6 +175,10 @@ export const FACT_LABELS: Record<YesNoFact, { label: string; meaning: string }> 
   otherLanguages: {
     label: 'Other languages',
     meaning: 'The format has implementations outside Rust.',
+  },
+  standard: {
+    label: 'Standard format',
+    meaning: 'The format has a specification, and mainstream libraries in other languages.',
   },
   stableFormat: {
     label: 'Stable format',

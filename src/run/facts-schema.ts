@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { repeats } from './check-run.ts';
 import type { DatasetFacts } from './datasets.ts';
 import { namingFile, parseOrRefuse, refuse, type Problem } from './problems.ts';
-import { FORMATS } from './traits.ts';
+import type { Format } from './traits.ts';
 import { compareVersions } from './versions.ts';
 
 const text = z.string().check(z.trim(), z.minLength(1));
@@ -12,22 +12,33 @@ const address = z.url({ protocol: /^https$/, error: 'expected an https address' 
 /** Null is "unknown". */
 const fact = z.nullable(z.boolean());
 
+const sources = z.array(z.strictObject({ label: text, url: address }));
+
+/** What holds of the bytes, whichever crate writes them. */
+const formatSchema = z.strictObject({
+  selfDescribing: fact,
+  otherLanguages: fact,
+  stableFormat: fact,
+  standard: fact,
+  sources,
+});
+
 const recordSchema = z.strictObject({
   entries: z.array(text).check(z.minLength(1)),
   crate: text,
   from: version,
   below: version,
+  /** What has its name from `below` on is no upgrade, so those releases are not its own. */
+  endsLine: z.optional(z.literal(true)),
   /** No version in the range is older than this. */
   since: z.optional(z.iso.date()),
   /** Empty, like `sources`, for a crate that could not be had. */
   checked: z.array(text),
-  format: z.nullable(z.enum(FORMATS)),
+  /** A key of data/formats.json. */
+  format: z.nullable(text),
   serde: fact,
   noStd: fact,
-  selfDescribing: fact,
   evolution: fact,
-  otherLanguages: fact,
-  stableFormat: fact,
   needsSchema: fact,
   zeroCopy: fact,
   validates: fact,
@@ -41,21 +52,32 @@ const recordSchema = z.strictObject({
   promises: z.optional(z.strictObject({ damage: text, change: text })),
   /** Entries that the crate's own notice or an advisory names as alternatives. */
   successors: z.optional(z.array(text).check(z.minLength(1))),
-  sources: z.array(z.strictObject({ label: text, url: address })),
+  sources,
 });
 
-export const crateFactsSchema = z.array(recordSchema);
+export type CrateRecord = z.infer<typeof recordSchema>;
+export type FormatFacts = z.infer<typeof formatSchema>;
 
-export type CrateFacts = z.infer<typeof recordSchema>;
+/** A crate's record, joined with its format's and with the day of its line's last release. */
+export interface CrateFacts extends Omit<CrateRecord, 'format'>, FormatFacts {
+  format: Format | null;
+  lastRelease: string | null;
+}
 export type YesNoFact = {
   [Key in keyof CrateFacts]-?: boolean extends CrateFacts[Key] ? Key : never;
 }[keyof CrateFacts];
 
 /** Throws a BadFileError with the path of each bad value and what was expected. */
-export function checkCrateFacts(value: unknown): void {
+export function checkCrateFacts(value: unknown, formats: unknown): void {
+  const known = namingFile('data/formats.json', () =>
+    parseOrRefuse(z.record(text, formatSchema), formats),
+  );
   namingFile('data/crates.json', () => {
-    const records = parseOrRefuse(crateFactsSchema, value);
-    const problems = records.flatMap(({ entries, from, below }, index): Problem[] => {
+    const records = parseOrRefuse(z.array(recordSchema), value);
+    const problems = records.flatMap(({ entries, from, below, format }, index): Problem[] => {
+      if (format && !Object.hasOwn(known, format)) {
+        return [{ path: [index, 'format'], message: 'expected a key of data/formats.json' }];
+      }
       if (compareVersions(from, below) >= 0) {
         return [{ path: [index, 'below'], message: `expected a version above ${from}` }];
       }
@@ -75,7 +97,9 @@ export function checkCrateFacts(value: unknown): void {
 const releasesSchema = z.strictObject({
   checked: z.iso.date(),
   /** A version is as published, so it may end in something like `-rc.1` or `+deprecated`. */
-  crates: z.array(z.strictObject({ crate: text, version: text, date: z.iso.date() })),
+  crates: z.array(
+    z.strictObject({ crate: text, below: z.optional(version), version: text, date: z.iso.date() }),
+  ),
 });
 
 export type Releases = z.infer<typeof releasesSchema>;
@@ -84,7 +108,7 @@ export type Releases = z.infer<typeof releasesSchema>;
 export function checkReleases(value: unknown): void {
   namingFile('data/releases.json', () => {
     const { crates } = parseOrRefuse(releasesSchema, value);
-    const problems = [...repeats(crates, ({ crate }) => crate, ['crates'])];
+    const problems = [...repeats(crates, ({ crate, below = '' }) => `${crate} ${below}`.trim(), ['crates'])];
     if (problems.length > 0) refuse(problems);
   });
 }

@@ -95,5 +95,6 @@ export const FOOTPRINT_MEASURES = {
   wasmGzipBytes: { label: 'WebAssembly, gzipped', unit: 'kB', factor: 1000 },
   nativeBytes: { label: 'Native, stripped', unit: 'kB', factor: 1000 },
   buildCpuSeconds: { label: 'Clean build', unit: 'CPU s', factor: 1 },
+  buildCpuSecondsAfterSerde: { label: 'On top of serde', unit: 'CPU s', factor: 1 },
   dependencies: { label: 'Dependencies', unit: '', factor: 1 },
 };

@@ -22,6 +22,7 @@ export const FORMATS = Object.keys(FORMAT_LABELS) as Format[];
 export const REQUIREMENT_LABELS = {
   serde: 'serde',
   languages: 'Other languages',
+  standard: 'Standard format',
   added_field: 'Survives an added field',
   survives_damage: 'Survives damaged input',
   no_std: 'no_std',

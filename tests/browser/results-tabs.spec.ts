@@ -140,7 +140,7 @@ test('features export with their basis', async ({ page }) => {
   await page.goto(`${RESULTS}&tab=features&q=postcard`);
   const [header, line] = (await downloadText(page, 'CSV')).split('\n');
   expect(header).toBe(
-    'run,entry,version,basis,format,licence,serde,no_std,self_describing,evolution,other_languages,needs_schema,zero_copy,validates,needs_nightly,maintained,unsound,stable_format,last_release',
+    'run,entry,version,basis,format,licence,serde,no_std,self_describing,evolution,other_languages,needs_schema,zero_copy,validates,needs_nightly,maintained,unsound,stable_format,last_release,standard',
   );
   expect(line).toContain(',postcard,1.2.0,model-labelled,own,MIT OR Apache-2.0,true,true,false,');
   expect(await copiedText(page, 'Markdown')).toContain('These facts are model-labelled');

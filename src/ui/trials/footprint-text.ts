@@ -3,18 +3,25 @@ import { FOOTPRINT_MEASURES } from '../../run/measurements.ts';
 import type { Footprint } from '../../run/schema.ts';
 import { formatNumber, formatPlain } from '../../text/format.ts';
 
-export type FootprintMeasure = keyof typeof FOOTPRINT_MEASURES;
+type FootprintMeasure = keyof typeof FOOTPRINT_MEASURES;
 
 export const BUILD_LABELS = {
   buildsWithoutStd: 'Builds without std',
   buildsWithoutAllocator: 'Builds without an allocator',
 };
-export type BuildKey = keyof typeof BUILD_LABELS;
+type BuildKey = keyof typeof BUILD_LABELS;
 
-export const MEASURE_KEYS = Object.keys(FOOTPRINT_MEASURES) as FootprintMeasure[];
-export const BUILD_KEYS = Object.keys(BUILD_LABELS) as BuildKey[];
+export type FootprintKey = FootprintMeasure | BuildKey;
 
-export function footprintLabel(key: FootprintMeasure | BuildKey): string {
+const KEYS = Object.keys({ ...FOOTPRINT_MEASURES, ...BUILD_LABELS }) as FootprintKey[];
+
+/** The keys worth showing for these. Only a crate that uses serde has a time on top of it. */
+export function footprintKeys(footprints: readonly (Footprint | undefined)[]): FootprintKey[] {
+  const usesSerde = footprints.some((it) => it?.buildCpuSecondsAfterSerde !== undefined);
+  return KEYS.filter((key) => usesSerde || key !== 'buildCpuSecondsAfterSerde');
+}
+
+export function footprintLabel(key: FootprintKey): string {
   if (key === 'buildsWithoutStd' || key === 'buildsWithoutAllocator') return BUILD_LABELS[key];
   const { label, unit } = FOOTPRINT_MEASURES[key];
   return unit ? `${label} (${unit})` : label;
@@ -22,7 +29,7 @@ export function footprintLabel(key: FootprintMeasure | BuildKey): string {
 
 export function footprintText(
   footprint: Footprint | undefined,
-  key: FootprintMeasure | BuildKey,
+  key: FootprintKey,
 ): string {
   const value = footprint?.[key];
   if (value === undefined) return footprint ? 'n/a' : 'not tried';

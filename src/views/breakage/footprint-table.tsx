@@ -10,36 +10,35 @@ import { ShareBar } from '../../ui/table/cells.tsx';
 import { crateColumn } from '../../ui/table/crate-column.tsx';
 import type { Column } from '../../ui/table/columns.ts';
 import {
-  BUILD_KEYS,
   BUILD_LABELS,
+  footprintKeys,
   footprintLabel,
   footprintNote,
   footprintText,
-  MEASURE_KEYS,
-  type BuildKey,
-  type FootprintMeasure,
+  type FootprintKey,
 } from '../../ui/trials/footprint-text.ts';
 import { borrowedNote } from '../../ui/trials/probe-result.tsx';
 import { entryRowsOf, type CrateRow, type Sheet } from './sheet.ts';
 
-/** By the keys of a footprint: their names in links and in CSV. */
-const COLUMN_IDS: Record<FootprintMeasure | BuildKey, string> = {
+/** By the keys of a footprint: their names in links and in CSV, in the CSV's order. */
+const COLUMN_IDS: Record<FootprintKey, string> = {
   wasmGzipBytes: 'wasm_gzip_bytes',
   nativeBytes: 'native_bytes',
   buildCpuSeconds: 'build_cpu_seconds',
   dependencies: 'dependencies',
   buildsWithoutStd: 'builds_without_std',
   buildsWithoutAllocator: 'builds_without_allocator',
+  buildCpuSecondsAfterSerde: 'build_cpu_seconds_after_serde',
 };
 
 export function footprintSheet(run: RunHeader, trials: Trials, store: Store): Sheet | undefined {
   const { footprints } = trials;
   if (!footprints) return undefined;
   const { openRow, openTest } = store.settings.value;
-  const keys = [...MEASURE_KEYS, ...BUILD_KEYS];
+  const keys = footprintKeys(footprints.results);
   const of = ({ entry }: CrateRow): Footprint | undefined => footprintOf(trials, entry);
 
-  function column(key: FootprintMeasure | BuildKey): Column<CrateRow> {
+  function column(key: FootprintKey): Column<CrateRow> {
     const id = COLUMN_IDS[key];
     const largest = Math.max(...(footprints?.results.map((it) => Number(it[key] ?? 0)) ?? []));
     const text = (row: CrateRow): string => footprintText(of(row), key);
@@ -84,7 +83,7 @@ export function footprintSheet(run: RunHeader, trials: Trials, store: Store): Sh
         entry: ({ entry }) => entry.name,
         version: ({ entry }) => entry.version,
         ...Object.fromEntries(
-          keys.map((key) => [COLUMN_IDS[key], (row: CrateRow) => of(row)?.[key]]),
+          Object.entries(COLUMN_IDS).map(([key, id]) => [id, (row: CrateRow) => of(row)?.[key as FootprintKey]]),
         ),
       }),
     notes: [['Method', `${footprints.method} Measured on ${formatDate(footprints.date)}.`]],

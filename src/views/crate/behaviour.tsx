@@ -10,11 +10,10 @@ import { formatCount } from '../../text/format.ts';
 import { sortBy } from '../../text/sorting.ts';
 import { WhenLoaded } from '../../ui/notices.tsx';
 import {
-  BUILD_KEYS,
+  footprintKeys,
   footprintLabel,
   footprintNote,
   footprintText,
-  MEASURE_KEYS,
 } from '../../ui/trials/footprint-text.ts';
 import {
   borrowedNote,
@@ -60,7 +59,7 @@ function Tried({ run, entry, trials }: Props & { trials: Trials }): JSX.Element 
       ))}
       {footprint && (
         <dl class="crate-facts footnote">
-          {[...MEASURE_KEYS, ...BUILD_KEYS].map((key) => (
+          {footprintKeys([footprint]).map((key) => (
             <div key={key}>
               <dt>{footprintLabel(key)}</dt>
               <dd>

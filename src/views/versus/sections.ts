@@ -18,10 +18,9 @@ import { sortBy } from '../../text/sorting.ts';
 import { toBytesPerSecond, type Bandwidth } from '../../text/units.ts';
 import { factLines, UNKNOWN } from '../../ui/crate/fact-lines.ts';
 import {
-  BUILD_KEYS,
+  footprintKeys,
   footprintLabel,
   footprintText,
-  MEASURE_KEYS,
 } from '../../ui/trials/footprint-text.ts';
 import {
   OUTCOME_MEANINGS,
@@ -140,7 +139,7 @@ function probeSection(entries: readonly ListedEntry[], trials: Trials | undefine
 
 function footprintSection(entries: readonly ListedEntry[], trials: Trials | undefined): Section {
   const footprints = entries.map((entry) => footprintOf(trials, entry));
-  const lines = (footprints.some(Boolean) ? [...MEASURE_KEYS, ...BUILD_KEYS] : []).map((key) => ({
+  const lines = (footprints.some(Boolean) ? footprintKeys(footprints) : []).map((key) => ({
     label: footprintLabel(key),
     cells: footprints.map((footprint) => ({ text: footprintText(footprint, key) })),
   }));

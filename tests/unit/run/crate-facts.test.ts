@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import records from '../../../data/crates.json' with { type: 'json' };
+import formats from '../../../data/formats.json' with { type: 'json' };
 import { readCommittedRuns } from '../../../src/build/run-files.ts';
+import { readSnippets } from '../../../src/build/snippet-files.ts';
 import { factsOf, withTraits } from '../../../src/run/crate-facts.ts';
 import { checkCrateFacts } from '../../../src/run/facts-schema.ts';
 
@@ -26,6 +28,39 @@ test('facts go by entry and version range', () => {
 test('SCALE has implementations in other languages', () => {
   const scale = { name: 'parity-scale-codec', crate: 'parity-scale-codec', version: '3.8.0' };
   expect(factsOf(scale, null).otherLanguages).toBe(true);
+});
+
+const factsAt = (name, version, crate = name) => factsOf({ name, crate, version }, null);
+
+test('every entry that the runner builds has facts at its version', () => {
+  const entries = readSnippets('runner').filter(({ isCodec }) => !isCodec);
+  const crateOf = ({ commands }) => /add (\S+)@/.exec(commands[0])[1];
+  const lacking = entries.filter((it) => !factsAt(it.entry, it.version, crateOf(it)));
+  expect(entries.length).toBeGreaterThan(40);
+  expect(lacking.map(({ entry }) => entry)).toEqual([]);
+});
+
+test('crates that write the same format have its facts and its sources', () => {
+  const ofBincode = { format: 'bincode', otherLanguages: true, stableFormat: true, standard: false };
+  expect(factsAt('bincode', '1.3.3')).toMatchObject(ofBincode);
+  expect(factsAt('wincode', '0.6.3')).toMatchObject(ofBincode);
+  expect(factsAt('wincode', '0.6.3').sources).toContainEqual(formats.bincode.sources[0]);
+});
+
+test('a library in another language does not make a format standard', () => {
+  const has = (name, version) => withTraits({ name, crate: name, version }, null).traits.has;
+  expect(has('serde_json', '1.0.157')).toContain('standard');
+  for (const met of [has('ron', '0.12.3'), has('postcard', '1.2.0')]) {
+    expect(met).toContain('languages');
+    expect(met).not.toContain('standard');
+  }
+});
+
+test('a last release is of the line that was measured', () => {
+  expect(factsAt('bincode', '1.3.1').lastRelease).toMatch(/^2021-04/);
+  expect(factsAt('bincode', '2.0.1').lastRelease).toMatch(/^2025-03/);
+  expect(factsAt('protobuf', '3.7.2').lastRelease).toMatch(/^2025-03/);
+  expect(factsOf(bincode(), null).lastRelease).toBeNull();
 });
 
 test('every successor is an entry with facts', () => {
@@ -54,6 +89,8 @@ test('an entry without facts is kept as it is', () => {
 });
 
 test('a bad or overlapping record is refused with its place', () => {
-  expect(() => checkCrateFacts([{ ...records[0], serde: 'yes' }])).toThrow('At [0].serde');
-  expect(() => checkCrateFacts([records[0], records[0]])).toThrow('At [1].from');
+  expect(() => checkCrateFacts([{ ...records[0], serde: 'yes' }], formats)).toThrow('At [0].serde');
+  expect(() => checkCrateFacts([records[0], records[0]], formats)).toThrow('At [1].from');
+  expect(() => checkCrateFacts([records[0]], {})).toThrow('At [0].format');
+  expect(() => checkCrateFacts([], { json: {} })).toThrow('data/formats.json');
 });

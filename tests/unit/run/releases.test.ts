@@ -24,6 +24,15 @@ test('the newest release goes by date, not by version or place, and is not yanke
   });
 });
 
+test('a line that has ended does not count what later took its name', () => {
+  const index = cache(
+    release('3.7.2', '2025-03-10T10:00:00Z'),
+    release('4.0.0-beta1', '2025-06-01T10:00:00Z'),
+    release('4.1.0', '2026-01-01T10:00:00Z'),
+  );
+  expect(newestRelease('demo', index, '4.0.0')).toMatchObject({ below: '4.0.0', version: '3.7.2' });
+});
+
 test.each([
   [cache(release('1.0.0', undefined)), 'no pubtime for demo 1.0.0'],
   [cache(release('1.0.0', 'yesterday')), 'At [0].pubtime'],
