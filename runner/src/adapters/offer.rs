@@ -13,8 +13,10 @@ macro_rules! offer {
         ($(offer!(@root $T, $B, $capabilities),)+)
     };
     (@root $T:ty, $B:ty, [$($capability:ident),* $(,)?]) => {{
+        #[allow(unused_imports, reason = "for a type that holds itself")]
+        use $crate::adapters::serde_formats::SerdeAdapters as _;
         #[allow(unused_mut, reason = "in a build of serde formats alone")]
-        let mut adapters = $crate::adapters::serde_formats::adapters::<$T, $B>();
+        let mut adapters = <$T>::serde_adapters::<$B>();
         $(offer!($capability: adapters, $T, $B);)*
         adapters
     }};

@@ -86,7 +86,8 @@ const ALL: OwnEntry[] = [
     'sonic-rs',
   ].map((name) => bySerde(name, 'named')),
   bySerde('nachricht-serde', 'named', WITH_TWIN, 'nachricht'),
-  ...['serde-wincode', 'serde-zap'].map((name) => bySerde(name, 'positional')),
+  bySerde('serde-zap', 'positional'),
+  { ...bySerde('serde-wincode', 'positional'), refusesRecursion: true },
   ...['bincode', 'bincode-next'].map((feature) => ({
     ...bySerde(feature, 'positional'),
     name: `${feature}-serde`,

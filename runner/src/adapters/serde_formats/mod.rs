@@ -1,4 +1,4 @@
-//! Formats that work through serde. They serve every type.
+//! Formats that work through serde. They serve every type, but for serde-wincode.
 
 #[cfg(feature = "bincode")]
 pub mod bincode;
@@ -55,15 +55,38 @@ use crate::harness::{Adapters, Entry, Payload, Twin};
 /// Each line is a Cargo feature, an entry, and its adapter for a type `T` with the twin `B`.
 macro_rules! table {
     ($($feature:literal: $entry:path => $adapter:expr,)+) => {
-        pub const ENTRIES: &[Entry] = &[$(#[cfg(feature = $feature)] $entry),+];
+        pub const ENTRIES: &[Entry] = &[
+            $(#[cfg(feature = $feature)] $entry,)+
+            #[cfg(feature = "serde-wincode")]
+            serde_wincode::ENTRY,
+        ];
 
-        /// All that a plain serde type offers. Without a twin, `B` is `NoTwin`.
+        /// For a type that holds itself: all but serde-wincode, which would not compile.
         #[allow(clippy::extra_unused_type_parameters, reason = "in a build of no crate that borrows")]
-        pub fn adapters<T: Payload, B: Twin<T>>() -> Adapters<T> {
+        pub fn recursive_adapters<T: Payload, B: Twin<T>>() -> Adapters<T> {
             Adapters::new(&[$(#[cfg(feature = $feature)] ($entry, $adapter)),+])
         }
     };
 }
+
+/// All that a plain serde type offers. Without a twin, `B` is `NoTwin`.
+pub fn adapters<T: Payload, B: Twin<T>>() -> Adapters<T> {
+    #[allow(unused_mut, reason = "in a build without serde-wincode")]
+    let mut adapters = recursive_adapters::<T, B>();
+    #[cfg(feature = "serde-wincode")]
+    adapters.set(serde_wincode::ENTRY, serde_wincode::paths::<T, B>);
+    adapters
+}
+
+/// What `offer!` calls. A type that holds itself hides this behind an inherent function of the same
+/// name, which gives [`recursive_adapters`].
+pub trait SerdeAdapters: Payload {
+    fn serde_adapters<B: Twin<Self>>() -> Adapters<Self> {
+        adapters::<Self, B>()
+    }
+}
+
+impl<T: Payload> SerdeAdapters for T {}
 
 table! {
     "bincode": bincode::ENTRY => bincode::paths::<T, B>,
@@ -83,7 +106,6 @@ table! {
     "ron": ron::ENTRY => ron::paths::<T, B>,
     "serde-brief": serde_brief::ENTRY => serde_brief::paths::<T, B>,
     "serde-json-core": serde_json_core::ENTRY => serde_json_core::paths::<T, B>,
-    "serde-wincode": serde_wincode::ENTRY => serde_wincode::paths::<T, B>,
     "serde-zap": serde_zap::ENTRY => serde_zap::paths::<T, B>,
     "serde_bare": serde_bare::ENTRY => serde_bare::paths::<T>,
     "serde_cbor": serde_cbor::ENTRY => serde_cbor::paths::<T, B>,

@@ -1,3 +1,5 @@
+use crate::adapters::serde_formats::recursive_adapters;
+use crate::harness::{Adapters, Twin};
 use crate::probes::derives::derived;
 use macro_rules_attribute::apply;
 use serde::{Deserialize, Serialize};
@@ -42,4 +44,16 @@ pub struct Lists(pub Vec<Lists>);
 pub struct LeafWithLists {
     pub id: u32,
     pub children: Lists,
+}
+
+impl Tree {
+    pub fn serde_adapters<B: Twin<Self>>() -> Adapters<Self> {
+        recursive_adapters::<Self, B>()
+    }
+}
+
+impl LeafWithLists {
+    pub fn serde_adapters<B: Twin<Self>>() -> Adapters<Self> {
+        recursive_adapters::<Self, B>()
+    }
 }
