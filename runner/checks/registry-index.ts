@@ -19,7 +19,11 @@ const releaseSchema = z.object({
 });
 
 /** The last release to be published that is not yanked, and is under `below`, from Cargo's index cache. */
-export function newestRelease(crate: string, cache: Buffer, below?: string): Releases['crates'][number] {
+export function newestRelease(
+  crate: string,
+  cache: Buffer,
+  below?: string,
+): Releases['crates'][number] {
   if (cache[0] !== CACHE_VERSION) {
     throw new Error(`Cargo's index cache of ${crate} is not of version ${CACHE_VERSION}.`);
   }
@@ -37,7 +41,12 @@ export function newestRelease(crate: string, cache: Buffer, below?: string): Rel
     })
     .sort((a, b) => Date.parse(b.pubtime) - Date.parse(a.pubtime));
   if (!newest) throw new Error(`${crate} has no release that is not yanked.`);
-  return { crate, ...(below && { below }), version: newest.vers, date: newest.pubtime.slice(0, 10) };
+  return {
+    crate,
+    ...(below && { below }),
+    version: newest.vers,
+    date: newest.pubtime.slice(0, 10),
+  };
 }
 
 /** What is not JSON is left as text, for the schema to refuse with its place. */

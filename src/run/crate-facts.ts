@@ -47,7 +47,8 @@ function agreed(a: CrateFacts, b: CrateFacts): CrateFacts {
   const keys = Object.keys(a) as (keyof CrateFacts)[];
   const common = Object.fromEntries(keys.map((key) => [key, a[key] === b[key] ? a[key] : null]));
   return {
-    ...(common as CrateFacts),
+    ...a,
+    ...common,
     entries: a.entries,
     crate: a.crate,
     from: compareVersions(a.from, b.from) < 0 ? a.from : b.from,
@@ -76,7 +77,9 @@ export function factsOf(
       : !since || !runDate || since <= runDate;
   const isNamed = (facts: CrateRecord): boolean =>
     facts.entries.includes(name) && [facts.crate, name].includes(crate);
-  const [first, ...others] = known.filter((facts) => isNamed(facts) && couldApply(facts)).map(joined);
+  const [first, ...others] = known
+    .filter((facts) => isNamed(facts) && couldApply(facts))
+    .map(joined);
   return first && others.reduce(agreed, first);
 }
 

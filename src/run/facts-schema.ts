@@ -108,7 +108,9 @@ export type Releases = z.infer<typeof releasesSchema>;
 export function checkReleases(value: unknown): void {
   namingFile('data/releases.json', () => {
     const { crates } = parseOrRefuse(releasesSchema, value);
-    const problems = [...repeats(crates, ({ crate, below = '' }) => `${crate} ${below}`.trim(), ['crates'])];
+    const problems = [
+      ...repeats(crates, ({ crate, below = '' }) => `${crate} ${below}`.trim(), ['crates']),
+    ];
     if (problems.length > 0) refuse(problems);
   });
 }

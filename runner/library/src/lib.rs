@@ -24,8 +24,9 @@ pub struct Benchmark<T> {
 impl<T: Serialize + DeserializeOwned + Clone + PartialEq + 'static> Benchmark<T> {
     /// `name` becomes the data set's. Keep the messages in the order in which they are sent.
     pub fn new(name: &str, messages: Vec<T>) -> Self {
-        let single = serde_formats::adapters::<T, NoTwin>();
-        let batch = serde_formats::adapters::<Vec<T>, NoTwin>();
+        // `T` may hold itself, as `serde_json::Value` does.
+        let single = serde_formats::recursive_adapters::<T, NoTwin>();
+        let batch = serde_formats::recursive_adapters::<Vec<T>, NoTwin>();
         Self { name: name.to_owned(), messages, single, batch }
     }
 

@@ -157,7 +157,7 @@ async function build(
     ({ refusesRecursion }) => refusesRecursion && isRecursive(namedTypes(types)),
   );
   const excuses = new Map(
-    unable.map((entry) => [entry, 'Its derives cannot take a type that holds itself.']),
+    unable.map((entry) => [entry, 'It cannot take a type that holds itself.']),
   );
   let built = await compile(types, entries, excuses, stop);
   if (typeof built !== 'string') return built;

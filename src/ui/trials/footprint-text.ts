@@ -27,10 +27,7 @@ export function footprintLabel(key: FootprintKey): string {
   return unit ? `${label} (${unit})` : label;
 }
 
-export function footprintText(
-  footprint: Footprint | undefined,
-  key: FootprintKey,
-): string {
+export function footprintText(footprint: Footprint | undefined, key: FootprintKey): string {
   const value = footprint?.[key];
   if (value === undefined) return footprint ? 'n/a' : 'not tried';
   if (typeof value === 'boolean') return value ? 'yes' : 'no';

@@ -50,7 +50,10 @@ function factColumn(fact: YesNoFact): Column<CrateRow> {
 
 const FACTS = Object.keys(FACT_LABELS) as YesNoFact[];
 /** The released columns keep their places. */
-const CSV_FACTS = [...FACTS.filter((fact) => fact !== 'stableFormat' && fact !== 'standard'), 'stableFormat' as const];
+const CSV_FACTS = [
+  ...FACTS.filter((fact) => fact !== 'stableFormat' && fact !== 'standard'),
+  'stableFormat' as const,
+];
 
 const snakeCase = (name: string): string =>
   name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);

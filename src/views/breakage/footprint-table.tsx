@@ -83,7 +83,10 @@ export function footprintSheet(run: RunHeader, trials: Trials, store: Store): Sh
         entry: ({ entry }) => entry.name,
         version: ({ entry }) => entry.version,
         ...Object.fromEntries(
-          Object.entries(COLUMN_IDS).map(([key, id]) => [id, (row: CrateRow) => of(row)?.[key as FootprintKey]]),
+          Object.entries(COLUMN_IDS).map(([key, id]) => [
+            id,
+            (row: CrateRow) => of(row)?.[key as FootprintKey],
+          ]),
         ),
       }),
     notes: [['Method', `${footprints.method} Measured on ${formatDate(footprints.date)}.`]],

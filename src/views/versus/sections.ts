@@ -17,11 +17,7 @@ import { capitalise, formatBandwidth, formatNumber, scaleFor } from '../../text/
 import { sortBy } from '../../text/sorting.ts';
 import { toBytesPerSecond, type Bandwidth } from '../../text/units.ts';
 import { factLines, UNKNOWN } from '../../ui/crate/fact-lines.ts';
-import {
-  footprintKeys,
-  footprintLabel,
-  footprintText,
-} from '../../ui/trials/footprint-text.ts';
+import { footprintKeys, footprintLabel, footprintText } from '../../ui/trials/footprint-text.ts';
 import {
   OUTCOME_MEANINGS,
   outcomeWord,

@@ -41,7 +41,12 @@ test('every entry that the runner builds has facts at its version', () => {
 });
 
 test('crates that write the same format have its facts and its sources', () => {
-  const ofBincode = { format: 'bincode', otherLanguages: true, stableFormat: true, standard: false };
+  const ofBincode = {
+    format: 'bincode',
+    otherLanguages: true,
+    stableFormat: true,
+    standard: false,
+  };
   expect(factsAt('bincode', '1.3.3')).toMatchObject(ofBincode);
   expect(factsAt('wincode', '0.6.3')).toMatchObject(ofBincode);
   expect(factsAt('wincode', '0.6.3').sources).toContainEqual(formats.bincode.sources[0]);

@@ -58,6 +58,7 @@ macro_rules! own_choice {
         own_record! {
             #[cfg_attr(feature = "zerompk", msgpack(c_enum))]
             #[cfg_attr(feature = "speedy", speedy(tag_type = u8))]
+            #[cfg_attr(feature = "wincode", wincode(tag_encoding = "u8"))]
             #[cfg_attr(feature = "wiring", tag(u8))]
             #[repr(u8)]
             $($item)*

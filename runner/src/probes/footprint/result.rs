@@ -140,7 +140,12 @@ mod tests {
 
     fn written(native: Result<Native>, untimed: Untimed) -> Value {
         let snippet = &index::select(&["pot".to_owned()]).unwrap()[0];
-        let base = Native { bytes: 1000, cpu_seconds: Some(0.5), serde_cpu_seconds: None, packages: Vec::new() };
+        let base = Native {
+            bytes: 1000,
+            cpu_seconds: Some(0.5),
+            serde_cpu_seconds: None,
+            packages: Vec::new(),
+        };
         let baseline = Baseline { native: base, wasm_gzip_bytes: 100 };
         serde_json::to_value(Footprint::new(snippet, native, untimed, &baseline).unwrap()).unwrap()
     }
@@ -148,7 +153,12 @@ mod tests {
     #[test]
     fn figures_are_less_the_baseline_and_the_version_is_the_one_built() {
         let packages = vec![("half".into(), "2.0.0".into()), ("pot".into(), "9.9.9".into())];
-        let native = Native { bytes: 1500, cpu_seconds: Some(12.74), serde_cpu_seconds: Some(9.0), packages };
+        let native = Native {
+            bytes: 1500,
+            cpu_seconds: Some(12.74),
+            serde_cpu_seconds: Some(9.0),
+            packages,
+        };
         let verdicts = (Verdict::Builds, Verdict::Needs("It allocates.".into()));
         assert_eq!(
             written(Ok(native), Untimed { wasm_gzip_bytes: Ok(130), verdicts }),
