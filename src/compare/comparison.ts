@@ -4,6 +4,7 @@ import { recordedLabel, variantLabel } from '../ranking/variants.ts';
 import { driftBetween, driftRatio, verdictOnTime, type Drift } from './drift.ts';
 import { groupBy } from '../run/group-by.ts';
 import { divisorOf, measureOf, measuresOf, type Measure } from '../run/measurements.ts';
+import { HOST_SPREAD } from './machines.ts';
 import { entryChanges, likePairs, obstaclesBetween, type Obstacles, type Side } from './pairing.ts';
 import { identifier, rowKey, rowName, type RowIdentity } from '../run/rows.ts';
 import type { Entry, Figure, Unit } from '../run/schema.ts';
@@ -47,6 +48,8 @@ export interface Comparison {
   obstacles: Obstacles;
   /** Absent where times are not comparable. */
   drift?: Drift;
+  /** Only one run records its machine, so times are judged by the controls, with more allowance. */
+  mayBeOtherHost: boolean;
   /** Those with at least one change. */
   measures: ComparedMeasure[];
   rows: ComparedRow[];
@@ -54,6 +57,8 @@ export interface Comparison {
   rowsOnlyBefore: string[];
   rowsOnlyAfter: string[];
 }
+
+type Basis = Pick<Comparison, 'obstacles' | 'drift' | 'mayBeOtherHost'>;
 
 function perMessage(figure: Figure, { dataset: { messages } }: Side): Figure {
   const { value, low, high } = figure;
@@ -66,13 +71,23 @@ function perMessage(figure: Figure, { dataset: { messages } }: Side): Figure {
   };
 }
 
-function verdictOn(before: Figure, after: Figure, base: Side, next: Side, drift: number): Verdict {
-  if (after.unit === 'ns')
+function verdictOn(
+  before: Figure,
+  after: Figure,
+  base: Side,
+  next: Side,
+  drift: number,
+  mayBeOtherHost: boolean,
+): Verdict {
+  if (after.unit === 'ns') {
+    const { low, high } = intervalOf(before, base.run.harness);
+    const spread = mayBeOtherHost ? 1 + HOST_SPREAD : 1;
     return verdictOnTime(
-      intervalOf(before, base.run.harness),
+      { low: low / spread, high: high * spread },
       intervalOf(after, next.run.harness),
       drift,
     );
+  }
   return after.value === before.value ? 'same' : after.value < before.value ? 'smaller' : 'larger';
 }
 
@@ -80,8 +95,7 @@ function changeOf(
   pair: [Figure, Figure],
   base: Side,
   next: Side,
-  bars: Obstacles,
-  ofRun?: Drift,
+  { obstacles: bars, drift: ofRun, mayBeOtherHost }: Basis,
 ): FigureChange {
   const [before, after] = [perMessage(pair[0], base), perMessage(pair[1], next)];
   const labelBy = (labelOf: typeof variantLabel): string =>
@@ -102,13 +116,23 @@ function changeOf(
     drift,
     rawRatio,
     ratio: rawRatio / drift,
-    verdict: isBarred ? null : verdictOn(before, after, base, next, drift),
+    verdict: isBarred ? null : verdictOn(before, after, base, next, drift, mayBeOtherHost),
   };
 }
 
-export function compareRuns(base: Side, next: Side, isSameMachine = false): Comparison {
+function basisOf(base: Side, next: Side, isSameMachine: boolean): Basis {
   const obstacles = obstaclesBetween(base, next, isSameMachine);
-  const drift = obstacles.times ? undefined : driftBetween(base, next);
+  if (!obstacles.times)
+    return { obstacles, drift: driftBetween(base, next), mayBeOtherHost: false };
+  const drift = obstacles.times === 'unrecorded-machine' ? driftBetween(base, next) : undefined;
+  return drift?.kind === 'estimated'
+    ? { obstacles: { sizes: obstacles.sizes }, drift, mayBeOtherHost: true }
+    : { obstacles, mayBeOtherHost: false };
+}
+
+export function compareRuns(base: Side, next: Side, isSameMachine = false): Comparison {
+  const basis = basisOf(base, next, isSameMachine);
+  const { obstacles, drift, mayBeOtherHost } = basis;
   const { shared } = entryChanges(base.run, next.run);
   const baseEntries = new Map(shared.map(({ before, after }) => [after.name, before]));
   const sharedNames = new Set(shared.map(({ before }) => before.name));
@@ -133,22 +157,21 @@ export function compareRuns(base: Side, next: Side, isSameMachine = false): Comp
     rows.push({
       ...identify(row),
       baseEntry,
-      changes: pairs.map((pair) => changeOf(pair, base, next, obstacles, drift)),
+      changes: pairs.map((pair) => changeOf(pair, base, next, basis)),
       onlyBefore: baseRow.figures.filter((figure) => !paired.has(figure)),
       onlyAfter: row.figures.filter((figure) => !paired.has(figure)),
     });
   }
 
   const units = new Map(rows.flatMap(({ changes }) => changes.map((c) => [c.measurement, c.unit])));
-  const codecs = next.run.codecs.map(({ id }) => id);
-  const measures = measuresOf(units.keys(), codecs).map((measure) => ({
+  const measures = measuresOf(units.keys(), next.run.codecs).map((measure) => ({
     ...measure,
     unit: units.get(measure.measurement) ?? 'count',
   }));
   const rowsOnlyBefore = [...unmatched.values()]
     .filter(({ entry }) => sharedNames.has(entry))
     .map(rowName);
-  return { obstacles, drift, measures, rows, rowsOnlyBefore, rowsOnlyAfter };
+  return { obstacles, drift, mayBeOtherHost, measures, rows, rowsOnlyBefore, rowsOnlyAfter };
 }
 
 export const changesIn = ({ changes }: ComparedRow, measurement: string): FigureChange[] =>
@@ -191,5 +214,5 @@ export function relativeToMeans(comparison: Comparison): Comparison {
     };
   }
   const rows = comparison.rows.map((row) => ({ ...row, changes: row.changes.map(relative) }));
-  return { ...comparison, drift: undefined, rows };
+  return { ...comparison, drift: undefined, mayBeOtherHost: false, rows };
 }

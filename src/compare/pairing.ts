@@ -1,4 +1,5 @@
 // What two runs have in common: the entries that they share, and what bars a verdict on them.
+import { isApart } from '../run/batches.ts';
 import { groupBy } from '../run/group-by.ts';
 import type { Dataset, Entry, Figure, Run } from '../run/schema.ts';
 import type { Slice } from '../run/slice.ts';
@@ -69,6 +70,7 @@ export type Obstacle =
   | 'other-harness'
   | 'other-statistic'
   | MachineObstacle
+  | 'other-framing'
   | 'other-generator'
   | 'other-revision'
   | 'unrecorded-revision'
@@ -104,11 +106,17 @@ function ofData(a: Dataset, b: Dataset): Obstacle | undefined {
 
 /** `isSameMachine` is the user's word, which counts only where a run does not name its CPU. */
 export function obstaclesBetween(base: Side, next: Side, isSameMachine = false): Obstacles {
+  const isFramedAlike =
+    !isApart(next.dataset.batch) || base.run.harness.apartFraming === next.run.harness.apartFraming;
+  if (!isFramedAlike) return { times: 'other-framing', sizes: 'other-framing' };
   const sizes = ofData(base.dataset, next.dataset);
   // Other data is other work. Mere doubt about it bars only a verdict that is exact to the byte.
   const isOnlyDoubt = sizes === 'unrecorded-revision' || sizes === 'other-count';
+  const ofWork = isOnlyDoubt ? undefined : sizes;
+  const machines = ofMachines(base.run, next.run, isSameMachine);
   return {
-    times: ofMachines(base.run, next.run, isSameMachine) ?? (isOnlyDoubt ? undefined : sizes),
+    // Controls can overcome doubt about the machine, so anything firmer comes first.
+    times: machines === 'unrecorded-machine' ? (ofWork ?? machines) : (machines ?? ofWork),
     sizes,
   };
 }

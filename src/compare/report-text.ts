@@ -4,10 +4,11 @@ import { sentAs } from '../ranking/wording.ts';
 import { hasOwnIntervals } from '../run/catalogue.ts';
 import { groupBy } from '../run/group-by.ts';
 import type { Entry, Run } from '../run/schema.ts';
-import { formatCount, formatList, formatPlain } from '../text/format.ts';
+import { formatCount, formatList, formatPlain, formatQuantity } from '../text/format.ts';
 import { escapeMarkdown, toMarkdownTable, toParagraphs } from '../text/table-text.ts';
 import { directionOf, driftText, formatChange, formatSide, tallyText } from './changes.ts';
 import type { Comparison, FigureChange } from './comparison.ts';
+import { HOST_SPREAD } from './machines.ts';
 import type { Obstacle } from './pairing.ts';
 import { changesOver, type Outline, type Part, type Report, type Unshared } from './report.ts';
 
@@ -19,6 +20,9 @@ export const REASONS: Record<Obstacle, string> = {
   'other-statistic': 'only one run reports the fastest of its samples',
   'other-cpu': 'the runs used different CPUs',
   'other-host': 'the runs were made on different hosts',
+  'other-speed': 'the runs’ cores took different times over the reference work',
+  'unrecorded-machine': 'only one run records its machine, and no controls can stand in for that',
+  'other-framing': 'the runs frame messages that are serialized apart differently',
   'unrecorded-cpu': 'the CPU is not recorded for both runs',
   'other-generator': 'the data came from different generators',
   'other-revision': 'the data set was revised between the runs',
@@ -47,11 +51,14 @@ export function talliesOf({ parts }: Report): Record<'times' | 'sizes', string |
 }
 
 /** What bars a verdict on the measurements, and what became of drift. */
-export function remarksOn({ obstacles, drift, measures }: Comparison): string[] {
+export function remarksOn({ obstacles, drift, mayBeOtherHost, measures }: Comparison): string[] {
   const hasTimes = measures.some(({ unit }) => unit === 'ns');
   const hasSizes = measures.some(({ unit }) => unit !== 'ns');
   return [
     hasTimes && obstacles.times && `Times are not comparable: ${REASONS[obstacles.times]}.`,
+    hasTimes &&
+      mayBeOtherHost &&
+      `The runs are not known to be of one machine, so a time must move a further ${formatPlain(HOST_SPREAD * 100)}% to count.`,
     hasTimes && drift && driftText(drift),
     hasSizes && obstacles.sizes && `Sizes are not judged: ${REASONS[obstacles.sizes]}.`,
   ].filter((text) => typeof text === 'string');
@@ -77,6 +84,13 @@ function setUpChanges({ base, run }: Report): string[] {
   const factsOf = ({ machine, harness, codecs }: Outline): Map<string, string | undefined> =>
     new Map([
       ['CPU', machine.cpu],
+      ['CPU family', machine.cpuFamily],
+      ['CPU model', machine.cpuModel],
+      [
+        'Reference time',
+        machine.referenceNs ? formatQuantity(machine.referenceNs, 'ns') : undefined,
+      ],
+      ['Framing apart', harness.apartFraming],
       ['Cores', machine.cores?.toString()],
       ['System', machine.os],
       ['Compiler', machine.compiler],

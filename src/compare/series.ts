@@ -1,9 +1,16 @@
 // Turns runs on their side: from figures by run to figures by crate, in files for History.
 import { FULLY_MEASURED, type Batch } from '../run/batches.ts';
-import { hasOwnIntervals, unusualProfileOf, type NamedRun } from '../run/catalogue.ts';
+import {
+  hasOwnIntervals,
+  marksOf,
+  unusualProfileOf,
+  type MachineMarks,
+  type NamedRun,
+} from '../run/catalogue.ts';
 import { driftBetween, type Drift } from './drift.ts';
 import { factsOfDataset } from '../run/datasets.ts';
 import { groupBy } from '../run/group-by.ts';
+import { recordedObstacle } from './machines.ts';
 import type { Side } from './pairing.ts';
 import type { Dataset, Figure, Row, Run } from '../run/schema.ts';
 import { slice, type Slice } from '../run/slice.ts';
@@ -48,20 +55,20 @@ type SaveFile = (content: unknown) => string;
 export interface SeriesIndex {
   /** The ids of the runs that have no place on a date axis. */
   undated: string[];
-  codecs: string[];
+  codecs: Run['codecs'];
   /** `file` is where the Timeline is. */
   timelines: { dataset: string; generator: string; batch: Batch; file: string }[];
 }
 
 /** What decides whether a run's figures for one data set compare with another's. */
-export interface TimelineRun extends Pick<Dataset, 'messages' | 'generator' | 'revision'> {
+export interface TimelineRun
+  extends Pick<Dataset, 'messages' | 'generator' | 'revision'>, MachineMarks {
   id: string;
   date: string;
   harness: string;
   /** What else sets its times apart from the harness's others: "fastest, lto". */
   method?: string;
   coverage: Run['coverage'];
-  cpu?: string;
   /** It names no CPU and is credited to nobody else, so its user may say where it ran. */
   isOwnLog?: true;
   compiler?: string;
@@ -138,19 +145,33 @@ function timelineRunOf({ id, date, run, figures }: Sample): TimelineRun {
   const { cpu, compiler } = run.machine;
   const method =
     [run.harness.statistic, unusualProfileOf(run)].filter(Boolean).join(', ') || undefined;
-  const conditions = { harness: run.harness.name, method, coverage: run.coverage, cpu, compiler };
+  const conditions = { harness: run.harness.name, method, coverage: run.coverage, compiler };
   const fingerprint = fingerprintOf(date, rows);
   const isOwnLog = (cpu === undefined && !run.source) || undefined;
-  return { id, date, ...conditions, isOwnLog, messages, generator, revision, fingerprint };
+  return {
+    id,
+    date,
+    ...conditions,
+    ...marksOf(run.machine),
+    isOwnLog,
+    messages,
+    generator,
+    revision,
+    fingerprint,
+  };
 }
 
 function withDrift(samples: readonly Sample[]): TimelineRun[] {
   const all = samples.map((sample) => ({ sample, listed: timelineRunOf(sample) }));
+  const conditionsOf = conditionsAmong(
+    all.map(({ listed }) => listed),
+    true,
+  );
   const lastOf = new Map<string, (typeof all)[number]>();
   for (const each of all.toSorted(
     (a, b) => Date.parse(a.sample.date) - Date.parse(b.sample.date),
   )) {
-    const last = lastOf.get(conditionsOf(each.listed, true));
+    const last = lastOf.get(conditionsOf(each.listed));
     if (last?.listed.fingerprint === each.listed.fingerprint) continue;
     const sideOf = ({ run, figures }: Sample): Side => ({ run, dataset: figures });
     if (last)
@@ -158,7 +179,7 @@ function withDrift(samples: readonly Sample[]): TimelineRun[] {
         id: last.sample.id,
         drift: driftBetween(sideOf(last.sample), sideOf(each.sample)),
       };
-    lastOf.set(conditionsOf(each.listed, true), each);
+    lastOf.set(conditionsOf(each.listed), each);
   }
   return all.map(({ listed }) => listed);
 }
@@ -194,6 +215,13 @@ function samplesOf({ id, run }: NamedRun): Sample[] {
   );
 }
 
+/** One record for each id: the fullest, since earlier runs give no family or level. */
+export const distinctCodecs = (codecs: Run['codecs']): Run['codecs'] =>
+  [...groupBy(codecs, ({ id }) => id)].map(([id, records]) => {
+    const { family, level } = records.find((it) => it.family !== undefined) ?? {};
+    return family === undefined ? { id } : { id, family, level };
+  });
+
 export function splitSeries(runs: readonly NamedRun[], save: SaveFile): SeriesIndex {
   // A user's data set is not the known one of the same id.
   const groups = groupBy(runs.flatMap(samplesOf), ({ figures }) =>
@@ -201,7 +229,7 @@ export function splitSeries(runs: readonly NamedRun[], save: SaveFile): SeriesIn
   );
   return {
     undated: runs.filter(({ run }) => run.date === null).map(({ id }) => id),
-    codecs: [...new Set(runs.flatMap(({ run }) => run.codecs.map(({ id }) => id)))],
+    codecs: distinctCodecs(runs.flatMap(({ run }) => run.codecs)),
     timelines: [...groups.values()].flatMap((samples) =>
       samples.slice(0, 1).map(({ figures: { id, generator, batch } }) => ({
         dataset: id,
@@ -217,8 +245,24 @@ export const harnessOf = ({ harness, method }: TimelineRun): string =>
   method ? `${harness} (${method})` : harness;
 
 /** Equal for runs that may be joined. What was not recorded is not known to be the same, unless the user says so. */
-export function conditionsOf(run: TimelineRun, isSameMachine: boolean): string {
-  const { id, cpu, generator, revision, messages } = run;
-  const isKnown = run.isOwnLog ? isSameMachine : cpu !== undefined && revision !== null;
-  return JSON.stringify(isKnown ? [harnessOf(run), cpu, generator, revision, messages] : id);
+export function conditionsAmong(
+  runs: readonly TimelineRun[],
+  isSameMachine: boolean,
+): (run: TimelineRun) => string {
+  // Reference times agree only within a tolerance, so a run must agree with all of its machine's.
+  const machines: TimelineRun[][] = [];
+  const machineOf = new Map<string, number>();
+  for (const run of runs.toSorted((a, b) => Date.parse(a.date) - Date.parse(b.date))) {
+    const own = machines.find((all) => all.every((other) => !recordedObstacle(run, other)));
+    machineOf.set(run.id, own ? machines.indexOf(own) : machines.length);
+    if (own) own.push(run);
+    else machines.push([run]);
+  }
+  return (run) => {
+    const { id, cpu, generator, revision, messages } = run;
+    const isKnown = run.isOwnLog ? isSameMachine : cpu !== undefined && revision !== null;
+    return JSON.stringify(
+      isKnown ? [harnessOf(run), cpu, machineOf.get(id), generator, revision, messages] : id,
+    );
+  };
 }

@@ -1,4 +1,5 @@
 // How crates stand to each other in size and speed, per message, over all of a run's data sets.
+import { codecsOf } from '../run/codecs.ts';
 import type { Figure, Row } from '../run/schema.ts';
 import type { Slice } from '../run/slice.ts';
 import { formatNumber, formatPercent } from '../text/format.ts';
@@ -52,6 +53,7 @@ export function sampleOf(
   }
   const size = ({ figures }: Row): Figure | undefined => bestFigure(figures, 'size');
   const sizeNote = (_: Figure, row: Row): string => row.sizeNote ?? '';
+  const labels = new Map(codecsOf(run).map(({ id, label }) => [id, label]));
   const smallest = ({ figures }: Row): Figure | undefined =>
     sortBy(
       run.codecs.flatMap(({ id }) => bestFigure(figures, id) ?? []),
@@ -61,7 +63,11 @@ export function sampleOf(
     slice,
     figures: {
       size: byEntry(slice, size, sizeNote),
-      compressed: byEntry(slice, smallest, ({ measurement }) => measurement),
+      compressed: byEntry(
+        slice,
+        smallest,
+        ({ measurement }) => labels.get(measurement) ?? measurement,
+      ),
       serialize: byEntry(slice, ({ figures }) =>
         bestFigure(figures, 'serialize', assumptions.convert),
       ),

@@ -15,11 +15,17 @@ export interface NamedRun {
   run: Run;
 }
 
+/** What tells one machine from another. */
+export type MachineMarks = Pick<Run['machine'], 'cpu' | 'cpuFamily' | 'cpuModel' | 'referenceNs'>;
+
+export function marksOf({ cpu, cpuFamily, cpuModel, referenceNs }: MachineMarks): MachineMarks {
+  return { cpu, cpuFamily, cpuModel, referenceNs };
+}
+
 /** Enough about a run to offer it in a list. */
-export interface RunListing {
+export interface RunListing extends MachineMarks {
   id: string;
   date: string | null;
-  cpu?: string;
   harness: string;
   statistic?: Run['harness']['statistic'];
   /** Absent for Cargo's default release profile, and where it is not recorded. */

@@ -1,7 +1,7 @@
 // The table of measurements: what each is called, its unit and scope, and which way is better.
-import { compressTimeOf, decompressTimeOf } from './codecs.ts';
+import { codecsOf, compressTimeOf, decompressTimeOf, type Codec } from './codecs.ts';
 import type { MeasureGroup } from './measure-groups.ts';
-import type { Unit } from './schema.ts';
+import type { Run, Unit } from './schema.ts';
 
 export interface Measure {
   /** As in the run's figures. */
@@ -17,7 +17,18 @@ export interface Measure {
   receives?: true;
   /** No rate uses it, so a ranking's file leaves it out. */
   unranked?: true;
+  /** It is of a level other than its family's usual one, so lists leave it out until it is asked for. */
+  isOtherLevel?: boolean;
 }
+
+/** One of each family: the level that bears the family's name, or else the first. */
+export const usualLevels = (codecs: readonly Codec[]): Codec[] =>
+  codecs.filter((codec) => {
+    const family = codecs.filter((other) => other.family === codec.family);
+    return codec === (family.find(({ id }) => id === codec.family) ?? family[0]);
+  });
+
+type NamedCodec = Pick<Codec, 'id' | 'label'> & Pick<Measure, 'isOtherLevel'>;
 
 function measure(
   measurement: string,
@@ -30,17 +41,23 @@ function measure(
 }
 
 /** In the order of a table's columns. */
-function knownMeasures(codecs: readonly string[]): Measure[] {
+function knownMeasures(codecs: readonly NamedCodec[]): Measure[] {
   const [receives, unranked] = [true, true] as const;
   return [
     measure('serialize', 'Serialize', 'time', 'ns'),
     measure('deserialize', 'Deserialize', 'time', 'ns', { receives }),
     measure('borrow', 'Borrow', 'time', 'ns', { receives }),
     measure('size', 'Size', 'size', 'bytes'),
-    ...codecs.map((id) => measure(id, `${id} size`, 'size', 'bytes')),
-    ...codecs.map((id) => measure(compressTimeOf(id), `${id} time`, 'compress', 'ns')),
-    ...codecs.map((id) =>
-      measure(decompressTimeOf(id), `${id} decompress time`, 'decompress', 'ns'),
+    ...codecs.map(({ id, label, isOtherLevel }) =>
+      measure(id, `${label} size`, 'size', 'bytes', { isOtherLevel }),
+    ),
+    ...codecs.map(({ id, label, isOtherLevel }) =>
+      measure(compressTimeOf(id), `${label} time`, 'compress', 'ns', { isOtherLevel }),
+    ),
+    ...codecs.map(({ id, label, isOtherLevel }) =>
+      measure(decompressTimeOf(id), `${label} decompress time`, 'decompress', 'ns', {
+        isOtherLevel,
+      }),
     ),
     measure('serialize_allocations', 'Serialize allocations', 'memory', 'count', { unranked }),
     measure('deserialize_allocations', 'Deserialize allocations', 'memory', 'count', { unranked }),
@@ -56,7 +73,8 @@ const WITHOUT_CODECS = new Map(knownMeasures([]).map((known) => [known.measureme
 
 export function measureOf(measurement: string, codecs: readonly string[] = []): Measure {
   // Only the codecs that the name could refer to: checking a run asks this of every figure.
-  const named = (): string[] => codecs.filter((codec) => measurement.startsWith(codec));
+  const named = (): NamedCodec[] =>
+    codecs.filter((id) => measurement.startsWith(id)).map((id) => ({ id, label: id }));
   return (
     WITHOUT_CODECS.get(measurement) ??
     knownMeasures(named()).find((known) => known.measurement === measurement) ??
@@ -65,11 +83,21 @@ export function measureOf(measurement: string, codecs: readonly string[] = []): 
 }
 
 /** Known measurements in their usual order, then the others under their own names. */
-export function measuresOf(measurements: Iterable<string>, codecs: readonly string[]): Measure[] {
+export function measuresOf(measurements: Iterable<string>, recorded: Run['codecs']): Measure[] {
   const unplaced = new Set(measurements);
+  const [, ...all] = codecsOf({ codecs: recorded });
+  const usual = usualLevels(all);
+  const codecs = all.map((codec) => ({ ...codec, isOtherLevel: !usual.includes(codec) }));
   const known = knownMeasures(codecs).filter(({ measurement }) => unplaced.delete(measurement));
   return [...known, ...[...unplaced].map((measurement) => measureOf(measurement))];
 }
+
+/** Without the levels that are not their family's usual one, but for the one that is asked for. */
+export const withUsualLevels = <T extends Measure>(
+  measures: readonly T[],
+  asked?: string | null,
+): T[] =>
+  measures.filter(({ isOtherLevel, measurement }) => !isOtherLevel || measurement === asked);
 
 export const unitOf = (measurement: string, codecs: readonly string[]): Unit | undefined =>
   measureOf(measurement, codecs).unit;

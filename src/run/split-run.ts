@@ -1,6 +1,7 @@
 // Cuts a run into the small files that the page loads as it needs them.
 import {
   fileOf,
+  marksOf,
   OWN_GENERATOR,
   rankingPartOf,
   unusualProfileOf,
@@ -37,7 +38,7 @@ export type RunHead = Pick<Run, 'date' | 'harness' | 'coverage' | 'machine'> &
 export const summaryOf = (id: string, run: RunHead): Omit<RunListing, 'batches' | 'file'> => ({
   id,
   date: run.date,
-  cpu: run.machine.cpu,
+  ...marksOf(run.machine),
   harness: run.harness.name,
   statistic: run.harness.statistic,
   profile: unusualProfileOf(run),

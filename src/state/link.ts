@@ -85,6 +85,7 @@ const PARAMETERS: { [Key in keyof Spelled]: kinds.Parameter<Spelled[Key]> } = {
   overviewSort: kinds.sort('osort'),
   featureSort: kinds.sort('fsort'),
   tradeoffSort: kinds.sort('tsort'),
+  levelSort: kinds.sort('lsort'),
   historySort: kinds.sort('hsort'),
   baseRun: kinds.id('base'),
   relative: kinds.flag('relative'),

@@ -21,6 +21,7 @@ export type View = (typeof VIEWS)[number];
 export const TAB_TITLES = {
   figures: 'Figures',
   tradeoffs: 'Trade-offs',
+  compression: 'Compression',
   overview: 'All data sets',
 };
 export type ResultsTab = keyof typeof TAB_TITLES;
@@ -69,6 +70,7 @@ export interface Settings extends RankingSettings, Filters {
   overviewSort: Sort | null;
   featureSort: Sort | null;
   tradeoffSort: Sort | null;
+  levelSort: Sort | null;
   historySort: Sort | null;
   /** The run that Compare measures `run` against. */
   baseRun: string | null;
@@ -124,6 +126,7 @@ export const DEFAULT_SETTINGS: Settings = {
   overviewSort: null,
   featureSort: null,
   tradeoffSort: null,
+  levelSort: null,
   historySort: null,
   baseRun: null,
   relative: false,

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { RunHeader } from '../run/catalogue.ts';
-import { formatDate } from '../text/format.ts';
+import { codecsOf } from '../run/codecs.ts';
+import { formatDate, formatQuantity } from '../text/format.ts';
 
 const NOT_RECORDED = 'Not recorded';
 const HEAP_TEXTS = {
@@ -9,11 +10,15 @@ const HEAP_TEXTS = {
 };
 
 export function RunFactList({ run }: { run: RunHeader }): JSX.Element {
-  const { machine, harness, codecs } = run;
+  const { machine, harness } = run;
+  const { cpuFamily, cpuModel, referenceNs } = machine;
   const facts: [string, string | number | undefined][] = [
     ['Run', run.name ?? run.id],
     ['Date', formatDate(run.date)],
     ['CPU', machine.cpu ?? NOT_RECORDED],
+    ['CPU family', cpuFamily],
+    ['CPU model', cpuModel],
+    ['Core speed', referenceNs && `${formatQuantity(referenceNs, 'ns')} for the reference program`],
     ['Cores', machine.cores],
     ['System', machine.os],
     ['Compiler', machine.compiler ?? NOT_RECORDED],
@@ -23,7 +28,11 @@ export function RunFactList({ run }: { run: RunHeader }): JSX.Element {
     ['Heap', machine.steadyHeap === undefined ? undefined : HEAP_TEXTS[`${machine.steadyHeap}`]],
     ['Harness', [harness.name, harness.version].filter(Boolean).join(' ')],
     ['Intervals', harness.intervals?.method],
-    ...codecs.map(({ id, description }): [string, string | undefined] => [id, description]),
+    ['Apart', harness.apartFraming && 'Framed as Kafka’s records'],
+    ...codecsOf(run).map(({ label, description }): [string, string | undefined] => [
+      label,
+      description,
+    ]),
   ];
   return (
     <>

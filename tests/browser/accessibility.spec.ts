@@ -12,6 +12,7 @@ const VIEWS = {
   'your own': './?view=own',
   'results figures': `${MEASURED}&view=results&dataset=log&intervals=1`,
   'results tradeoffs': `${MEASURED}&view=results&tab=tradeoffs`,
+  'results compression': './?view=results&tab=compression',
   'results overview': `${MEASURED}&view=results&tab=overview`,
   'results features': `${MEASURED}&view=results&tab=features`,
   'will it break': './?view=breakage&open=bincode&test=huge_length&q=bincode,postcard,prost',

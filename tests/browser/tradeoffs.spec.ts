@@ -20,7 +20,7 @@ test('compression and direction change the figures, and survive a reload', async
   await expect(cellsOf(page, 'bitcode')).toHaveText(['70.4', '14.6', 'Yes']);
   await expect(cellsOf(page, 'postcard')).toHaveText(['72.5', '43.8', 'No']);
 
-  await page.getByRole('radio', { name: 'zstd' }).check();
+  await page.getByRole('combobox', { name: 'Compression' }).selectOption('zstd');
   await expect(cellsOf(page, 'bitcode')).toHaveText(['22.7', '266', 'Yes']);
   await page.getByRole('radio', { name: 'Round trip' }).check();
   await page.reload();
@@ -34,7 +34,7 @@ test('compression and direction change the figures, and survive a reload', async
 test('a compression that the run lacks falls back with a notice', async ({ page }) => {
   await page.goto(`${LOGS}&codec=lz4`);
   await expect(page.getByText('“codec=lz4” is not in these figures')).toBeVisible();
-  await expect(page.getByRole('radio', { name: 'Uncompressed' })).toBeChecked();
+  await expect(page.getByRole('combobox', { name: 'Compression' })).toHaveValue('none');
 });
 
 test('pins narrow the frontier, and a search does not', async ({ page }) => {

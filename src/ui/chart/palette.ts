@@ -13,8 +13,6 @@ export interface Palette {
   faint: string;
   ofRow: (rowName: string) => string;
   ofHue: (hue: string) => string;
-  /** For lines that are not crates. Any two positions under 16 differ. */
-  ofPosition: (position: number) => string;
 }
 
 function readPalette(): Palette {
@@ -32,7 +30,6 @@ function readPalette(): Palette {
     faint: colour('faint'),
     ofRow: (rowName) => hues.get(hueOf(rowName)) ?? '',
     ofHue: (hue) => hues.get(hue) ?? '',
-    ofPosition: (position) => hues.get(HUES[position % HUES.length] ?? '') ?? '',
   };
 }
 

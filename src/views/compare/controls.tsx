@@ -78,7 +78,10 @@ export function Toolbar({ sheet, report }: ToolbarProps): JSX.Element {
           choose({ measurement: currentTarget.value || null, compareSort: null })
         }
       >
-        <option value="">All measurements</option>
+        <option value="">
+          All measurements
+          {comparison.measures.some(({ isOtherLevel }) => isOtherLevel) && ', at usual levels'}
+        </option>
         {comparison.measures.map(({ measurement, label }) => (
           <option key={measurement} value={measurement}>
             {label}

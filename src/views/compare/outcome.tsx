@@ -71,6 +71,8 @@ export function Outcome({ report, runs }: Props): JSX.Element {
       <h1>{ofTimes ?? sizes ?? ofNothing}.</h1>
       <p>
         {ofTimes && sizes && `${sizes}. `}
+        {judged.some(({ comparison }) => comparison.mayBeOtherHost) &&
+          'The runs may be of different machines, so times are judged against unchanged crates. '}
         <WorseIn parts={parts} />{' '}
         {!times && obstacle !== 'unrecorded-cpu' && <ComparablePair runs={runs} />}
       </p>

@@ -4,6 +4,7 @@ import { batchNoun, sentAs } from '../../ranking/wording.ts';
 import { askedOrMeasured, type Batch } from '../../run/batches.ts';
 import {
   datasetOf,
+  marksOf,
   newestFirst,
   unusualProfileOf,
   type DatasetListing,
@@ -19,16 +20,19 @@ import type { Settings } from '../../state/settings.ts';
 import type { Store } from '../../state/store.ts';
 import type { Notice } from '../../ui/notices.tsx';
 
-type Listed = Pick<RunListing, 'id' | 'date' | 'cpu' | 'harness' | 'statistic' | 'profile'>;
+type Listed = Omit<RunListing, 'coverage' | 'batches' | 'file'>;
 
-const timesAlike = (a: Listed, b: Listed): boolean =>
-  a.harness === b.harness && a.statistic === b.statistic && !machineObstacle(a, b);
+const timedAlike = (a: Listed, b: Listed): boolean =>
+  a.harness === b.harness && a.statistic === b.statistic;
+
+const timesAlike = (a: Listed, b: Listed): boolean => timedAlike(a, b) && !machineObstacle(a, b);
 
 const isOtherBuild = (a: Listed, b: Listed): boolean =>
   timesAlike(a, b) && a.profile !== b.profile && a.date?.slice(0, 10) === b.date?.slice(0, 10);
 
 /**
  * The same day's run in another build profile, else the nearest earlier run with comparable times,
+ * else with times that controls may make so, else the harness's previous run, whose sizes compare,
  * else the previous run, else the next.
  */
 export function defaultBaseOf(run: Listed, runs: readonly RunListing[]): RunListing | undefined {
@@ -46,6 +50,13 @@ export function defaultBaseOf(run: Listed, runs: readonly RunListing[]): RunList
   return (
     dated.find((other) => isOtherBuild(run, other)) ??
     candidates.find((other) => timesAlike(run, other)) ??
+    candidates.find(
+      (other) =>
+        timedAlike(run, other) &&
+        other.profile === run.profile &&
+        machineObstacle(run, other) === 'unrecorded-machine',
+    ) ??
+    candidates.find(({ harness, own }) => harness === run.harness && own === run.own) ??
     candidates[0]
   );
 }
@@ -78,7 +89,7 @@ export function selectBase(
   const value = defaultBaseOf(
     {
       ...run,
-      cpu: run.machine.cpu,
+      ...marksOf(run.machine),
       harness: run.harness.name,
       statistic: run.harness.statistic,
       profile: unusualProfileOf(run),

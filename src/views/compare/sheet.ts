@@ -7,6 +7,7 @@ import {
   type FigureChange,
 } from '../../compare/comparison.ts';
 import { matchesSearch, passesPins } from '../../ranking/filters.ts';
+import { withUsualLevels } from '../../run/measurements.ts';
 import { badValueNotice } from '../../state/link.ts';
 import type { Settings } from '../../state/settings.ts';
 import { selectSort, type TableSort } from '../../state/table-sort.ts';
@@ -42,7 +43,7 @@ export function sheetOf(
 ): Sheet {
   const asked = settings.measurement;
   const chosen = comparison.measures.find(({ measurement }) => measurement === asked);
-  const measures = chosen ? [chosen] : comparison.measures;
+  const measures = chosen ? [chosen] : withUsualLevels(comparison.measures);
   const columns = columnsOf(measures, chosen !== undefined, comparison.drift?.kind === 'estimated');
   const [first] = measures;
   const fallback = { column: first ? changeColumnId(first) : CRATE_COLUMN_ID, descending: false };

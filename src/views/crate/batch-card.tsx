@@ -2,7 +2,6 @@
 import type { JSX } from 'preact';
 import { BATCH_SIZES, batchFrom, isApart } from '../../run/batches.ts';
 import type { DatasetListing, RunHeader } from '../../run/catalogue.ts';
-import { NO_CODEC } from '../../run/codecs.ts';
 import { factsOfDataset } from '../../run/datasets.ts';
 import type { Entry } from '../../run/schema.ts';
 import { allOf } from '../../state/resources.ts';
@@ -11,7 +10,7 @@ import { formatNumber, formatPlain } from '../../text/format.ts';
 import { WhenLoaded } from '../../ui/notices.tsx';
 import { FixedTable } from '../../ui/table/fixed-table.tsx';
 import { useStore } from '../../ui/use-store.ts';
-import { sizeCurvesOf, type SizeCurves } from './batch-sizes.ts';
+import { curveName, sizeCurvesOf, type SizeCurves } from './batch-sizes.ts';
 
 function SizeTable({ sizes: { name, lengths, curves } }: { sizes: SizeCurves }): JSX.Element {
   const headers = lengths.map((length) => formatPlain(length));
@@ -22,8 +21,8 @@ function SizeTable({ sizes: { name, lengths, curves } }: { sizes: SizeCurves }):
       numeric={headers}
     >
       {curves.map(({ codec, bytes }) => (
-        <tr key={codec}>
-          <th scope="row">{codec === NO_CODEC ? 'uncompressed' : codec}</th>
+        <tr key={codec.id}>
+          <th scope="row">{curveName(codec)}</th>
           {bytes.map((each, index) => (
             <td key={index} class="numeric">
               {each === undefined ? <small class="hint">not measured</small> : formatNumber(each)}

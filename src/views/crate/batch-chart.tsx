@@ -1,23 +1,24 @@
 // Bytes per message against batch size. A chunk of its own, since it needs Chart.js.
 import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
-import { NO_CODEC } from '../../run/codecs.ts';
+import { NO_CODEC, type Codec } from '../../run/codecs.ts';
 import { formatPlain } from '../../text/format.ts';
 import { Chart, type ChartConfig, type ChartJs } from '../../ui/chart/chart.tsx';
 import { drawEndLabels, labelFont } from '../../ui/chart/end-labels.ts';
 import type { Palette } from '../../ui/chart/palette.ts';
-import type { SizeCurves } from './batch-sizes.ts';
+import { familyHue } from '../../ui/codec-hues.ts';
+import { curveName, type SizeCurves } from './batch-sizes.ts';
 
 const LABEL_ROOM_PX = 92;
 
-const colourOf = (codec: string, position: number, colours: Palette): string =>
-  codec === NO_CODEC ? colours.muted : colours.ofPosition(position - 1);
+const colourOf = ({ id, family }: Codec, colours: Palette): string =>
+  id === NO_CODEC ? colours.muted : colours.ofHue(familyHue(family));
 
 function configOf({ lengths, curves }: SizeCurves, colours: Palette): ChartConfig {
-  const datasets = curves.map(({ codec, bytes }, position) => ({
+  const datasets = curves.map(({ codec, bytes }) => ({
     data: lengths.flatMap((x, index) => (bytes[index] ? { x, y: bytes[index] } : [])),
-    borderColor: colourOf(codec, position, colours),
-    backgroundColor: colourOf(codec, position, colours),
+    borderColor: colourOf(codec, colours),
+    backgroundColor: colourOf(codec, colours),
     borderWidth: 1.75,
     pointRadius: 3,
     clip: false as const,
@@ -53,12 +54,12 @@ function configOf({ lengths, curves }: SizeCurves, colours: Palette): ChartConfi
 
 function drawNames(chart: ChartJs, { lengths, curves }: SizeCurves, colours: Palette): void {
   const { ctx, scales } = chart;
-  const labels = curves.flatMap(({ codec, bytes }, position) => {
+  const labels = curves.flatMap(({ codec, bytes }) => {
     const last = bytes.findLastIndex(Boolean);
-    const text = codec === NO_CODEC ? 'uncompressed' : codec;
+    const text = curveName(codec);
     const label = {
       text,
-      colour: colourOf(codec, position, colours),
+      colour: colourOf(codec, colours),
       y: scales.y?.getPixelForValue(bytes[last] ?? 0) ?? 0,
     };
     if (last === lengths.length - 1) return label;

@@ -17,6 +17,7 @@ import { SortableTable } from '../../ui/table/sortable-table.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
 import {
+  cpuOf,
   labelOf,
   revisionOf,
   timeOf,
@@ -214,7 +215,7 @@ export function HistoryTable({ subject, plot }: { subject: Subject; plot: Plot }
     stepColumn(subject, plot),
     ...plot.lines.map((line) => figureColumn(line, plot)),
     ...[
-      conditionColumn('cpu', ({ cpu }) => cpu),
+      conditionColumn('cpu', cpuOf),
       conditionColumn('compiler', ({ compiler }) => compiler),
       conditionColumn('harness', harnessOf),
       conditionColumn('data', revisionOf),

@@ -6,12 +6,15 @@ import { divisorOf, measureOf } from '../../run/measurements.ts';
 import { rowName } from '../../run/rows.ts';
 import type { Unit } from '../../run/schema.ts';
 import {
-  conditionsOf,
+  conditionsAmong,
   harnessOf,
   type Series,
   type TimelineRun,
   type Track,
 } from '../../compare/series.ts';
+import { recordedObstacle } from '../../compare/machines.ts';
+import { formatQuantity } from '../../text/format.ts';
+import { shortCpuName } from '../../text/run-names.ts';
 import { sortBy } from '../../text/sorting.ts';
 
 /** A series, with the runs to which its positions refer. */
@@ -121,9 +124,10 @@ export function historyLines(
       if (line.points.length > 0) lines.set(key, line);
     }
   }
+  const conditionsOf = conditionsAmong(drawnRuns, isSameMachine);
   const finished = [...lines.values()].map((line): HistoryLine => {
     const points = withFormerVersions(sortBy(line.points, ({ run }) => order.get(run.id)));
-    const stretches = [...groupBy(points, ({ run }) => conditionsOf(run, isSameMachine)).values()];
+    const stretches = [...groupBy(points, ({ run }) => conditionsOf(run)).values()];
     return { ...line, points, stretches };
   });
   return sortBy(finished, labelOf);
@@ -148,10 +152,21 @@ export function revisionOf({ generator, harness, revision }: TimelineRun): strin
   return generator === harness ? `revision ${revision}` : `${generator} revision ${revision}`;
 }
 
+/** With what tells it from others of its name, where the run records that. */
+export function cpuOf({ cpu, cpuFamily, cpuModel, referenceNs }: TimelineRun): string | undefined {
+  const marks = [
+    cpuFamily && `family ${cpuFamily}`,
+    cpuModel && `model ${cpuModel}`,
+    referenceNs && `reference ${formatQuantity(referenceNs, 'ns')}`,
+  ];
+  return cpu && [shortCpuName(cpu), ...marks].filter(Boolean).join(', ');
+}
+
 function changesBetween(before: TimelineRun, run: TimelineRun): RunChange[] {
+  const isOneMachine = before.cpu === run.cpu && !recordedObstacle(before, run);
   const changes: RunChange[] = [
     { kind: 'harness', from: harnessOf(before), to: harnessOf(run) },
-    { kind: 'cpu', from: before.cpu, to: run.cpu },
+    { kind: 'cpu', from: cpuOf(isOneMachine ? run : before), to: cpuOf(run) },
     { kind: 'data', from: revisionOf(before), to: revisionOf(run) },
   ];
   // Another harness has data of its own, which goes without saying.

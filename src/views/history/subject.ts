@@ -4,8 +4,14 @@ import { askedOrMeasured, type Batch } from '../../run/batches.ts';
 import { datasetOf, type NamedRun, type RunHeader, type SiteIndex } from '../../run/catalogue.ts';
 import { factsOfDataset, inDisplayOrder, type DatasetFacts } from '../../run/datasets.ts';
 import { groupBy } from '../../run/group-by.ts';
-import { measuresOf, type Measure } from '../../run/measurements.ts';
-import { splitSeries, type Series, type SeriesIndex, type Timeline } from '../../compare/series.ts';
+import { measuresOf, withUsualLevels, type Measure } from '../../run/measurements.ts';
+import {
+  distinctCodecs,
+  splitSeries,
+  type Series,
+  type SeriesIndex,
+  type Timeline,
+} from '../../compare/series.ts';
 import { withVisibleText } from '../../run/visible-text.ts';
 import { badValueNotice } from '../../state/link.ts';
 import { allOf, andThen, ready, type Loaded, type Resources } from '../../state/resources.ts';
@@ -137,7 +143,7 @@ export function loadSubject(
 
   return andThen(loadTimelines(sources, dataset, batch), (timelines) => {
     const lineages = timelines.flatMap((timeline) => timeline.lineages);
-    const codecs = [...new Set(sources.flatMap(({ index }) => index.codecs))];
+    const codecs = distinctCodecs(sources.flatMap(({ index }) => index.codecs));
     const measures = measuresOf(
       lineages.flatMap((it) => it.measurements),
       codecs,
@@ -168,7 +174,7 @@ export function loadSubject(
       batch,
       batches,
       timelines,
-      measures,
+      measures: withUsualLevels(measures, measure.measurement),
       measure,
       offered,
       chosen,

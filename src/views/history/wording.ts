@@ -3,7 +3,6 @@ import type { Resources } from '../../state/resources.ts';
 import { sentAs } from '../../ranking/wording.ts';
 import type { Unit } from '../../run/schema.ts';
 import { formatCount, formatList, formatNumber, type Scale } from '../../text/format.ts';
-import { shortCpuName } from '../../text/run-names.ts';
 import { labelOf, type ChangeKind, type HistoryPoint, type RunChange } from './lines.ts';
 import type { Plot, Subject } from './subject.ts';
 
@@ -25,7 +24,6 @@ export const shortVersion = (version: string): string => version.replace(/\+.*/,
 
 export function shortName(kind: ChangeKind, name: string | undefined): string {
   if (name === undefined) return NOT_RECORDED;
-  if (kind === 'cpu') return shortCpuName(name);
   return kind === 'compiler' ? shortCompiler(name) : name;
 }
 
@@ -58,7 +56,7 @@ export const MARK_KEYS = [
 ];
 
 export const JOINING_NOTE =
-  'Lines join only runs of the same harness, build profile, CPU and data set revision. A run that did not record them stands alone, unless it is stated to be from the same machine. A step between points that are not joined may have nothing to do with the crate.';
+  'Lines join only runs of the same harness, build profile, machine and data set revision. A run that did not record them stands alone, unless it is stated to be from the same machine. A step between points that are not joined may have nothing to do with the crate.';
 
 function fewOf(names: readonly string[]): string {
   const more = names.length - MOST_NAMED;

@@ -4,7 +4,8 @@ import { describeDataset } from '../../text/dataset-descriptions.ts';
 import type { DatasetListing, RunHeader } from '../../run/catalogue.ts';
 import { factsOfDataset, inDisplayOrder } from '../../run/datasets.ts';
 import { LEAST_CRATES_FOR_DRIFT } from '../../compare/drift.ts';
-import { formatCount } from '../../text/format.ts';
+import { HOST_SPREAD, REFERENCE_TOLERANCE } from '../../compare/machines.ts';
+import { formatCount, formatPlain } from '../../text/format.ts';
 import { AboutDataset } from '../../ui/about-dataset.tsx';
 import { RunPicker } from '../../ui/controls/run-picker.tsx';
 import { isCredited, RunCredit } from '../../ui/run-details.tsx';
@@ -35,7 +36,7 @@ const ORDINARY: readonly Term[] = [
   ['Borrow', 'Time to decode into values whose strings point into the received bytes.'],
   ['Size', 'Bytes after serializing, before any compression.'],
   [
-    'zlib, zstd, lz4, snappy',
+    'zstd, brotli, zlib, lz4, snappy',
     'Bytes left after that compression, and the times to compress and decompress them.',
   ],
   [
@@ -63,6 +64,13 @@ export function Measurements(): JSX.Element {
         list, or <b>apart</b>: each message alone, and their bytes compressed together, as in Kafka
         or a log file. The sizes from 4 to 256 use up to the first 1,024 messages. A size that a run
         did not measure is never guessed.
+      </p>
+      <p>
+        Messages that are serialized apart are framed as Kafka’s records: each has its length,
+        attributes, time, offset, and the lengths of its key, value and headers, inside the
+        compressed data. There is no key or header, and the times are equal. A Kafka batch has 61
+        more bytes outside that, which you add as overhead. A run whose facts name no such framing
+        put nothing between its messages.
       </p>
       <Terms terms={ORDINARY} />
       <p>Zero-copy formats can also work on the bytes where they lie, without decoding them.</p>
@@ -95,7 +103,7 @@ const STEPS: readonly Term[] = [
   ],
   [
     'Compression',
-    'zlib at level 6, zstd at level 3, lz4 blocks and raw snappy, with contexts reused.',
+    'zstd at levels 1, 3, 9 and 19, brotli at 5 and 11, zlib at 6, lz4 blocks and raw snappy, with contexts reused where the crate allows. Plain “zstd” is level 3. The slowest levels may be measured on only some data sets, and timed on part of the messages; their sizes are exact. Earlier runs have fewer levels.',
   ],
 ];
 
@@ -118,7 +126,11 @@ export function Runner(): JSX.Element {
 const VERDICTS: readonly Term[] = [
   [
     'Times',
-    'Judged only when the benchmark, its way of taking times, the machine and the data set are the same. A CPU’s name stands for the machine, unless the run is known to be from another host. Where a run names no CPU, you can state that the machine was the same. A time is faster or slower when its two noise ranges do not overlap once any drift is removed; any other change is within noise.',
+    'Judged only when the benchmark, its way of taking times, the machine and the data set are the same. A time is faster or slower when its two noise ranges do not overlap once any drift is removed; any other change is within noise.',
+  ],
+  [
+    'One machine',
+    `The CPU’s name, family and model agree, and neither reference time is over ${formatPlain(REFERENCE_TOLERANCE * 100)}% longer than the other. Where both runs record only the name, it stands for the machine, unless one is known to be from another host. Where just one records more, they are not known to be of one machine: times are judged only if there are controls, and must move a further ${formatPlain(HOST_SPREAD * 100)}%, which covered nine in ten times when we measured on a second host. Where a run names no CPU, you can state that the machine was the same.`,
   ],
   [
     'Drift',
@@ -126,7 +138,7 @@ const VERDICTS: readonly Term[] = [
   ],
   [
     'Sizes and memory',
-    'Exact, and judged when both runs generated the same messages. In two logs of your own, a data set’s name stands for its messages.',
+    'Exact, and judged when both runs generated the same messages. In two logs of your own, a data set’s name stands for its messages. Batches that are serialized apart are judged only if both runs frame them alike.',
   ],
 ];
 

@@ -65,8 +65,7 @@ export function gridOf(
   }
 
   const measurements = [...byMeasurement.keys(), ...gaps.flatMap((gap) => gap.measurement ?? [])];
-  const codecs = run.codecs.map(({ id }) => id);
-  const columns = measuresOf(measurements, codecs).map((measure): GridColumn => {
+  const columns = measuresOf(measurements, run.codecs).map((measure): GridColumn => {
     const figures = byMeasurement.get(measure.measurement) ?? [];
     return { ...measure, unit: figures[0]?.unit, values: figures.map(({ value }) => value) };
   });

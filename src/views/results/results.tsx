@@ -14,6 +14,7 @@ type Tab = ComponentType<{ run: RunHeader }>;
 /** Figures comes with the view. Every other tab is a chunk of its own. */
 const IMPORTS: Record<Exclude<ResultsTab, 'figures'>, () => Promise<Tab>> = {
   tradeoffs: async () => (await import('./tradeoffs/tradeoffs-tab.tsx')).TradeOffsTab,
+  compression: async () => (await import('./compression/compression-tab.tsx')).CompressionTab,
   overview: async () => (await import('./overview/overview-tab.tsx')).OverviewTab,
 };
 

@@ -5,7 +5,7 @@ import type { RunHeader } from '../../../run/catalogue.ts';
 import { factsOfDataset, type DatasetFacts } from '../../../run/datasets.ts';
 import { groupBy } from '../../../run/group-by.ts';
 import { CHOOSABLE_GROUPS, type MeasureGroup } from '../../../run/measure-groups.ts';
-import { divisorOf } from '../../../run/measurements.ts';
+import { divisorOf, withUsualLevels } from '../../../run/measurements.ts';
 import type { Figure } from '../../../run/schema.ts';
 import type { Slice } from '../../../run/slice.ts';
 import type { Settings } from '../../../state/settings.ts';
@@ -224,13 +224,14 @@ export function sheetOf(run: RunHeader, dataset: Slice, settings: Settings): She
       ? messages
       : batchLength(batch, messages);
   const parts = messages / shownFor;
-  const groups = columnGroupsOf(grid.columns, settings);
+  const usual = { ...grid, columns: withUsualLevels(grid.columns, settings.resultsSort?.column) };
+  const groups = columnGroupsOf(usual.columns, settings);
   const baseline = grid.rows.find(({ key }) => key === settings.baseline);
   // A baseline takes the place of the best.
   const shown = { ...settings, percentOfBest: settings.percentOfBest && !baseline };
   const zeroCopy = withoutEmptyRows(withGroups(grid, ['zero-copy']));
   const tables = [
-    tableOf(MAIN, withGroups(grid, groups.shown), parts, shown, baseline),
+    tableOf(MAIN, withGroups(usual, groups.shown), parts, shown, baseline),
     tableOf(ZERO_COPY, zeroCopy, parts, shown, baseline),
   ];
   return {

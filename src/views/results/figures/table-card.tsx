@@ -10,6 +10,7 @@ import { Notices } from '../../../ui/notices.tsx';
 import { CRATE_COLUMN_ID } from '../../../ui/table/crate-column.tsx';
 import { SortableTable } from '../../../ui/table/sortable-table.tsx';
 import { useStore } from '../../../ui/use-store.ts';
+import { ViewLink } from '../../../ui/view-link.tsx';
 import type { Sheet, SheetTable } from './sheet.ts';
 import { tableColumns } from './table-columns.tsx';
 import { entryNotesOf, notesOf, tableReadingOf } from './wording.ts';
@@ -100,6 +101,12 @@ export function TableCard({ table, sheet }: { table: SheetTable; sheet: Sheet })
             {notesOf(table, sheet).map((note) => (
               <p key={note}>{note}</p>
             ))}
+            {table.id === 'main' && sheet.columns.some(({ isOtherLevel }) => isOtherLevel) && (
+              <p>
+                <ViewLink to={{ resultsTab: 'compression' }}>Compression</ViewLink> has the other
+                levels.
+              </p>
+            )}
             {entryNotes.length > 0 && (
               <details>
                 <summary>

@@ -3,7 +3,7 @@ import { sentAs } from '../../../ranking/wording.ts';
 import type { Batch } from '../../../run/batches.ts';
 import type { RunHeader } from '../../../run/catalogue.ts';
 import { factsOfDataset, type DatasetFacts } from '../../../run/datasets.ts';
-import { measureOf, measuresOf, type Measure } from '../../../run/measurements.ts';
+import { measureOf, measuresOf, withUsualLevels, type Measure } from '../../../run/measurements.ts';
 import type { RowIdentity } from '../../../run/rows.ts';
 import type { Slice } from '../../../run/slice.ts';
 import { badValueNotice, type LinkNotice } from '../../../state/link.ts';
@@ -100,10 +100,11 @@ export function heatMapOf(
   }));
   const measured = grids.flatMap(({ columns }) => columns.filter(({ unit }) => unit));
   // The best memory figure is often zero, of which every other is 0%.
-  const offered = measuresOf(
+  const measures = measuresOf(
     measured.map(({ measurement }) => measurement),
-    run.codecs.map(({ id }) => id),
-  ).filter(({ group }) => group !== 'memory');
+    run.codecs,
+  );
+  const offered = withUsualLevels(measures, asked).filter(({ group }) => group !== 'memory');
   if (grids.some((grid) => hasFigures(grid, ALL_ROUND))) {
     offered.push({ ...measureOf(ALL_ROUND), label: 'All-round: size and both directions' });
   }

@@ -17,12 +17,12 @@ import { CrateLinks } from '../../../ui/table/cells.tsx';
 import { useStore } from '../../../ui/use-store.ts';
 import type { Plot, Point } from './plot.ts';
 
-export function countedSentence({ codec, workload: { mode, batch } }: Plot): string {
+export function countedSentence({ codec, codecLabel, workload: { mode, batch } }: Plot): string {
   const compresses = codec !== NO_CODEC;
   const sending = mode === 'receive' ? [] : ['serialize', compresses && 'compress'];
   const receiving = mode === 'send' ? [] : [compresses && 'decompress', 'deserialize'];
   const steps = [...sending, ...receiving].filter((step) => step !== false);
-  const size = compresses ? `after ${codec}` : 'uncompressed';
+  const size = compresses ? `after ${codecLabel}` : 'uncompressed';
 
   return `CPU time is ${steps.join(' + ')}. Size is ${size}, for messages sent ${sentAs(batch)}.`;
 }
@@ -55,7 +55,7 @@ export function captionOf(plot: Plot, settings: Settings): Caption {
     ...settingsSentences(plot, settings),
     'Lower left is better, the line is the Pareto frontier, and both axes are logarithmic.',
     plot.points.some(({ cost }) => cost.cpuEstimated) &&
-      `Hollow points assume a ${plot.codec} speed that the run did not measure.`,
+      `Hollow points assume a ${plot.codecLabel} speed that the run did not measure.`,
     variants.length > 0 && `* Timed in a variant: ${formatList(variants)}.`,
   ];
   return {
@@ -97,7 +97,7 @@ export function ChartNotes({ plot }: { plot: Plot }): JSX.Element {
       {estimated.length > 0 && (
         <p>
           <b>Hollow points and ≈ are estimates:</b> the time of {namesOf(estimated)} includes a{' '}
-          {plot.codec} speed that this run did not measure.
+          {plot.codecLabel} speed that this run did not measure.
         </p>
       )}
       {varied.length > 0 && <p>* Timed in a variant that the table names: {namesOf(varied)}.</p>}

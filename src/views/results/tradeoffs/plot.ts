@@ -10,7 +10,7 @@ import {
 import { workloadOf } from '../../../ranking/ranking.ts';
 import type { Workload } from '../../../ranking/workload.ts';
 import type { RunHeader } from '../../../run/catalogue.ts';
-import { NO_CODEC } from '../../../run/codecs.ts';
+import { codecsOf, NO_CODEC, type Codec } from '../../../run/codecs.ts';
 import { factsOfDataset } from '../../../run/datasets.ts';
 import type { RowIdentity } from '../../../run/rows.ts';
 import type { Slice } from '../../../run/slice.ts';
@@ -72,7 +72,8 @@ export interface Plot {
   /** What one message is called. */
   singular: string;
   codec: string;
-  offeredCodecs: readonly string[];
+  codecLabel: string;
+  offeredCodecs: readonly Codec[];
   workload: Workload;
   notice?: LinkNotice;
   points: Point[];
@@ -86,8 +87,10 @@ export interface Plot {
 export function plotOf(run: RunHeader, dataset: Slice, settings: Settings): Plot {
   const { tradeoffCodec } = settings;
   const { batch, rows } = dataset;
-  const offeredCodecs = codecsIn(run, rows);
-  const codec = offeredCodecs.find((offered) => offered === tradeoffCodec) ?? NO_CODEC;
+  const measured = codecsIn(run, rows);
+  const offeredCodecs = codecsOf(run).filter(({ id }) => measured.includes(id));
+  const { id: codec = NO_CODEC, label = NO_CODEC } =
+    offeredCodecs.find(({ id }) => id === tradeoffCodec) ?? {};
   const workload = workloadOf({ ...settings, batch }, [codec]);
 
   const costed = costRows(run, dataset, workload);
@@ -100,6 +103,7 @@ export function plotOf(run: RunHeader, dataset: Slice, settings: Settings): Plot
     datasetLabel: factsOfDataset(dataset).label,
     singular: factsOfDataset(dataset).noun,
     codec,
+    codecLabel: label,
     offeredCodecs,
     workload,
     notice:

@@ -3,15 +3,15 @@ import type { JSX } from 'preact';
 import { useCallback, useRef } from 'preact/hooks';
 import { variantOf } from '../../../ranking/contenders.ts';
 import { flaggedName } from '../../../run/rows.ts';
-import type { Unit } from '../../../run/schema.ts';
-import { formatList, formatPlain, formatQuantity, scaleFor } from '../../../text/format.ts';
+import { formatList, formatQuantity } from '../../../text/format.ts';
 import { sortBy } from '../../../text/sorting.ts';
 import { clamp } from '../../../text/units.ts';
 import { Chart, type ChartConfig, type ChartJs, type Pixel } from '../../../ui/chart/chart.tsx';
 import { LABEL_HEIGHT_PX, labelFont } from '../../../ui/chart/end-labels.ts';
-import { logRangeAround, logTicks } from '../../../ui/chart/log-axis.ts';
+import { logRangeAround } from '../../../ui/chart/log-axis.ts';
 import type { Palette } from '../../../ui/chart/palette.ts';
 import { useStore } from '../../../ui/use-store.ts';
+import { drawLabel, logAxis, TEXT_MARGIN_PX } from '../scatter-parts.ts';
 import { boxAround, distancePx, placeLabels, type Placement } from './label-placement.ts';
 import { captionOf } from './notes.tsx';
 import { frontierSteps, type Corner, type Plot, type Point } from './plot.ts';
@@ -34,25 +34,6 @@ export function stepsOf(points: readonly Point[]): Corner[] {
     points.map(({ cost }) => cost),
     { ns: logRangeAround(timesOf(points)).max, bytes: logRangeAround(sizesOf(points)).max },
   );
-}
-
-function logAxis(values: readonly number[], unit: Unit, title: string): object {
-  const range = logRangeAround(values);
-  function tickLabel(value: number): string {
-    const { factor, label } = scaleFor(unit, [value]);
-    return `${formatPlain(value / factor, 3)} ${label}`;
-  }
-  return {
-    type: 'logarithmic',
-    ...range,
-    border: { display: false },
-    grid: { tickLength: 4 },
-    title: { display: true, text: title, padding: 2 },
-    afterBuildTicks(axis: { ticks: { value: number }[] }): void {
-      axis.ticks = logTicks(range).map((value) => ({ value }));
-    },
-    ticks: { callback: tickLabel, maxRotation: 0, autoSkipPadding: 8, font: { size: 11 } },
-  };
 }
 
 export function scatterConfig(
@@ -94,7 +75,6 @@ export function scatterConfig(
   };
 }
 
-const TEXT_MARGIN_PX = 2;
 const RING_RADIUS_PX = 8;
 const READOUT_PADDING_PX = 6;
 /** A search that finds more than this is too broad to give each find a leader line. */
@@ -144,22 +124,13 @@ export function layOutLabels(chart: ChartJs, points: readonly Point[], colours: 
 }
 
 export function drawLabels(chart: ChartJs, labels: readonly Label[], colours: Palette): void {
-  const { ctx } = chart;
-  Object.assign(ctx, { textAlign: 'left', textBaseline: 'middle', lineJoin: 'round' });
-  for (const { point, box, leaderEnd } of labels) {
-    const colour = colourOf(point, colours);
-    if (leaderEnd) {
-      const { x, y } = pixelOf(chart, point);
-      ctx.beginPath();
-      ctx.moveTo(x, y);
-      ctx.lineTo(leaderEnd.x, leaderEnd.y);
-      Object.assign(ctx, { strokeStyle: colour, lineWidth: 0.75 }).stroke();
-    }
-    const text = [textOf(point), box.left + TEXT_MARGIN_PX, (box.top + box.bottom) / 2] as const;
-    Object.assign(ctx, { font: fontOf(point, colours), fillStyle: colour });
-    // The outline keeps grid lines out of the letters.
-    Object.assign(ctx, { strokeStyle: colours.card, lineWidth: 3 }).strokeText(...text);
-    ctx.fillText(...text);
+  for (const { point, ...place } of labels) {
+    const look = { font: fontOf(point, colours), colour: colourOf(point, colours) };
+    drawLabel(
+      chart,
+      { ...place, ...look, text: textOf(point), from: pixelOf(chart, point) },
+      colours,
+    );
   }
 }
 

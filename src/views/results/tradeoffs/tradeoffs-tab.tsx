@@ -8,7 +8,7 @@ import { NO_CODEC } from '../../../run/codecs.ts';
 import type { Slice } from '../../../run/slice.ts';
 import { loadSlice, selectDataset } from '../../../state/selection.ts';
 import { entryCount } from '../../../text/format.ts';
-import { Segmented } from '../../../ui/controls/choices.tsx';
+import { Segmented, Select } from '../../../ui/controls/choices.tsx';
 import { FilterToDrop, NoMatch } from '../../../ui/controls/filters.tsx';
 import { BatchPicker, DatasetPicker } from '../../../ui/controls/pickers.tsx';
 import { Notices, WhenLoaded } from '../../../ui/notices.tsx';
@@ -35,12 +35,11 @@ function ChartCard({ plot }: { plot: Plot }): JSX.Element {
           value={plot.workload.mode}
           onChoose={(mode) => choose({ mode })}
         />
-        <Segmented
-          legend="Compression"
-          hideLegend
-          options={plot.offeredCodecs.map((value) => ({
-            value,
-            label: value === NO_CODEC ? 'Uncompressed' : value,
+        <Select
+          label="Compression"
+          options={plot.offeredCodecs.map(({ id, label }) => ({
+            value: id,
+            label: id === NO_CODEC ? 'None' : label,
           }))}
           value={plot.codec}
           onChoose={(codec) => choose({ tradeoffCodec: codec === NO_CODEC ? null : codec })}

@@ -60,7 +60,10 @@ describe('a run with both framings, gaps and counts', () => {
 });
 
 test('measurements come in their usual order, and unknown ones last', () => {
-  const measures = measuresOf(['__proto__', 'lz4_time', 'size', 'lz4', 'serialize'], ['lz4']);
+  const measures = measuresOf(
+    ['__proto__', 'lz4_time', 'size', 'lz4', 'serialize'],
+    [{ id: 'lz4' }],
+  );
   expect(measures.map(({ label, group }) => `${label}: ${group}`)).toEqual([
     'Serialize: time',
     'Size: size',

@@ -1,7 +1,7 @@
 // Where compression stops paying for one row, and which compression is best below that.
-import type { Contender } from '../../ranking/contenders.ts';
-import { winningRanges, type WinningRange } from '../../ranking/crossovers.ts';
-import { NO_CODEC } from '../../run/codecs.ts';
+import type { Contender } from './contenders.ts';
+import { winningRanges, type WinningRange } from './crossovers.ts';
+import { NO_CODEC } from '../run/codecs.ts';
 
 /** A compression's range ends where its CPU time runs out, so each end can rest on an estimate. */
 export interface CompressionRange extends WinningRange {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { bandwidthInside } from '../../../../src/ranking/bandwidth-ranges.ts';
-import { compressionPayoff, compressionRanges } from '../../../../src/views/crate/payoff.ts';
-import { costedIn, demoRun } from '../../support/runs.ts';
+import { bandwidthInside } from '../../../src/ranking/bandwidth-ranges.ts';
+import { compressionPayoff, compressionRanges } from '../../../src/ranking/payoff.ts';
+import { costedIn, demoRun } from '../support/runs.ts';
 
 const contenderOf = (figures: Record<string, number>, changes = {}) =>
   costedIn(demoRun({ a: { serialize: 1000, size: 1000, ...figures } }), 'demo', changes)
