@@ -11,7 +11,7 @@ test('the crate, the direction and the sort survive a reload', async ({ page }) 
   await page.reload();
   await expect(page.getByRole('heading', { name: /^Receiving on 1 core/ })).toBeVisible();
   await expect(page.getByRole('img', { name: /makes bitcode smallest/ })).toBeVisible();
-  await expect(page.getByRole('rowheader').first()).toHaveText('Uncompressed');
+  await expect(page.getByRole('rowheader').first()).toHaveText('None');
 });
 
 test('a family’s facts unfold', async ({ page }) => {

@@ -61,6 +61,7 @@ const anySettings = fc.record<Settings>({
   overviewSort: sort,
   featureSort: sort,
   tradeoffSort: sort,
+  levelSort: sort,
   historySort: sort,
   baseRun: fc.option(name),
   relative: fc.boolean(),
@@ -172,6 +173,10 @@ const RELEASED_LINKS: [string, Partial<Settings>][] = [
     },
   ],
   ['?view=history', { view: 'history' }],
+  [
+    '?tab=compression&lsort=wins',
+    { resultsTab: 'compression', levelSort: { column: 'wins', descending: false } },
+  ],
   ['?same=1', { sameMachine: true }],
   ['?names=%7Bop%7D%2F%7Bcrate%7D', { namePatterns: ['{op}/{crate}'] }],
   [

@@ -7,7 +7,7 @@ import { Chart, type ChartConfig, type ChartJs, type Pixel } from '../../../ui/c
 import { LABEL_HEIGHT_PX, labelFont } from '../../../ui/chart/end-labels.ts';
 import type { Palette } from '../../../ui/chart/palette.ts';
 import { familyHue } from '../../../ui/codec-hues.ts';
-import { placeLabels } from '../tradeoffs/label-placement.ts';
+import { boxesAlong, placeLabels } from '../tradeoffs/label-placement.ts';
 import { drawLabel, logAxis, TEXT_MARGIN_PX } from '../scatter-parts.ts';
 import { CODEC_WORK, settingsText, sizeTitle } from './level-text.ts';
 import { compressing, type Level, type Levels } from './levels.ts';
@@ -15,13 +15,15 @@ import { compressing, type Level, type Levels } from './levels.ts';
 const colourOf = ({ codec }: Level, colours: Palette): string =>
   colours.ofHue(familyHue(codec.family));
 
-function configOf(shown: Levels, noun: string, colours: Palette): ChartConfig {
-  const levels = compressing(shown);
-  const families = groupBy(
+const familiesOf = (levels: readonly Level[]): Map<string, Level[]> =>
+  groupBy(
     sortBy(levels, ({ codec }) => codec.level),
     ({ codec }) => codec.family,
   );
-  const datasets = [...families].map(([family, own]) => {
+
+function configOf(shown: Levels, noun: string, colours: Palette): ChartConfig {
+  const levels = compressing(shown);
+  const datasets = [...familiesOf(levels)].map(([family, own]) => {
     const colour = colours.ofHue(familyHue(family));
     return {
       data: own.map(({ charted, cost }) => ({ x: charted.ns, y: cost.bytes })),
@@ -62,7 +64,9 @@ function drawNames(chart: ChartJs, levels: readonly Level[], colours: Palette): 
   const places = placeLabels(requests, {
     bounds: chart.chartArea,
     points: requests,
-    obstacles: [],
+    obstacles: [...familiesOf(levels).values()].flatMap((own) =>
+      own.flatMap((level, index) => boxesAlong(pixelOf(own[index - 1] ?? level), pixelOf(level))),
+    ),
   });
   levels.forEach((level, index) => {
     const place = places[index];

@@ -23,6 +23,8 @@ import { labelOf, rangesTitle, settingsText, WINNING_NOTE } from './level-text.t
 import type { Level, Levels } from './levels.ts';
 
 const TIMES = { compress: 'Compress', decompress: 'Decompress' } as const;
+/** The time that a direction does not spend, for which a phone has no room. */
+const UNCOUNTED = { send: 'decompress', receive: 'compress', roundtrip: undefined };
 const NEVER = 'Never';
 
 function WinsCell({ level: { wins }, shown }: { level: Level; shown: Levels }): JSX.Element {
@@ -48,6 +50,7 @@ function columnsOf(shown: Levels): Column<Level>[] {
   const timeColumn = (id: keyof typeof TIMES): Column<Level> => ({
     id,
     header: `${TIMES[id]} (${time.label})`,
+    class: id === UNCOUNTED[shown.workload.mode] ? 'uncounted' : undefined,
     numeric: true,
     sortValue: (level) => (level.codec.id === NO_CODEC ? 0 : level[id]?.ns),
     text: ({ [id]: own }) =>

@@ -19,8 +19,7 @@ const DIRECTIONS: Record<Mode, string> = {
   roundtrip: 'Sending and receiving',
 };
 
-export const labelOf = ({ codec }: Level): string =>
-  codec.id === NO_CODEC ? 'Uncompressed' : codec.label;
+export const labelOf = ({ codec }: Level): string => (codec.id === NO_CODEC ? 'None' : codec.label);
 
 export function sizeTitle(shown: Levels): string {
   const finding = findingOf(shown);

@@ -73,8 +73,8 @@ function boxesAt({ x, y, width, height }: LabelRequest, reach: number): Box[] {
   });
 }
 
-/** Small boxes along a leader line, which stand for it as an obstacle. */
-function boxesAlong(from: Spot, to: Spot): Box[] {
+/** Small boxes along a line, which stand for it as an obstacle. */
+export function boxesAlong(from: Spot, to: Spot): Box[] {
   const count = Math.ceil(distancePx(from, to) / 3);
   return Array.from({ length: count }, (_, index) => {
     const share = index / count;

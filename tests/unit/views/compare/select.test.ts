@@ -30,3 +30,12 @@ test('a run from another host is the base only where there is no other', () => {
   expect(defaultBaseOf(onEpyc('2026-12-28'), [run, otherHost])).toBe(run);
   expect(defaultBaseOf(run, [run, otherHost])).toBe(otherHost);
 });
+
+test('the first run to record its machine opens against the last one that may be of it', () => {
+  const run = { ...listing('2026-03-01'), referenceNs: 100 };
+  const [unrecorded, slower] = [
+    listing('2026-01-01'),
+    { ...listing('2026-02-01'), referenceNs: 200 },
+  ];
+  expect(defaultBaseOf(run, [unrecorded, slower, run])).toBe(unrecorded);
+});
