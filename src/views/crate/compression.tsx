@@ -49,7 +49,7 @@ function BestNow({ contender, ranking }: RowProps): JSX.Element | null {
     <p>
       At {formatBandwidth(bandwidth)}, it moves the most{' '}
       {compression.id === NO_CODEC ? 'uncompressed' : `with ${compression.label}`}.{' '}
-      <ViewLink to={{ view: 'results', resultsTab: 'compression', crate: contender.key }}>
+      <ViewLink to={{ view: 'results', resultsTab: 'compression', openRow: contender.key }}>
         Every compression for {contender.name}
       </ViewLink>
     </p>

@@ -31,7 +31,7 @@ function Choices({ offered, shown }: ChosenLevels): JSX.Element {
           label="Crate"
           options={offered.map(({ key, name }) => ({ value: key, label: name }))}
           value={shown.contender.key}
-          onChoose={(crate) => choose({ crate })}
+          onChoose={(openRow) => choose({ openRow })}
         />
       )}
       <Select

@@ -18,7 +18,7 @@ function Code({ family }: { family: string }): JSX.Element {
     <WhenLoaded loaded={resources.file<Snippet[]>(index.snippetsFile)} what="the code">
       {(snippets) =>
         snippets
-          .filter(({ entry }) => entry === family)
+          .filter(({ entry, isCodec }) => isCodec && entry === family)
           .flatMap(({ commands, files }) => [
             { name: 'In a terminal', text: commands.join('\n') },
             ...files,

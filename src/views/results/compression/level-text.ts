@@ -30,7 +30,7 @@ export function sizeTitle(shown: Levels): string {
   if (against.codec.id === NO_CODEC) return `${saves} uncompressed`;
   const about = smallest.charted.estimated || against.charted.estimated ? 'an estimated ' : '';
   const times = formatPlain(smallest.charted.ns / against.charted.ns, 2);
-  return `${saves} ${against.codec.label}, for ${about}${times}× the time to ${CODEC_WORK[shown.workload.mode]}`;
+  return `${saves} ${against.codec.label}, in ${about}${times}× the time to ${CODEC_WORK[shown.workload.mode]}`;
 }
 
 export function rangesTitle({ contender, workload, cores }: Levels): string {

@@ -93,16 +93,16 @@ export function chooseLevels(
   const named = <Row extends { key: string }>(rows: Row[], key: string | null): Row | undefined =>
     rows.find((row) => row.key === key) ??
     rows.find((row) => simplifiedName(row.key) === simplifiedName(key ?? ''));
-  const { crate, baseline, cores } = settings;
-  const asked = named(contenders, crate);
+  const { openRow, baseline, cores } = settings;
+  const asked = named(contenders, openRow);
   const row = asked ?? named(contenders, baseline) ?? named(contenders, USUAL_ROW) ?? contenders[0];
   return {
     offered: sortBy(contenders, ({ name }) => name),
     shown: row && levelsOf(row, dataset, workload, cores),
     missing:
-      crate === null || asked
+      openRow === null || asked
         ? undefined
-        : (named(leftOut, crate) ?? { name: crate, reason: 'It is not in these figures.' }),
+        : (named(leftOut, openRow) ?? { name: openRow, reason: 'It is not in these figures.' }),
   };
 }
 

@@ -51,11 +51,9 @@ test('a level wins until the next larger one fills the link as fast as its own C
 
 test('the title sets the smallest against zstd’s usual level, in the chosen direction', () => {
   expect(sizeTitle(chosen().shown!)).toMatch(
-    /^brotli 11 .* 40% fewer bytes than zstd 3, for 99× .* compress$/,
+    /^brotli 11 .* 40% fewer bytes than zstd 3, in 99× .* compress$/,
   );
-  expect(sizeTitle(chosen({ mode: 'receive' }).shown!)).toMatch(
-    /for 1\.5× the time to decompress$/,
-  );
+  expect(sizeTitle(chosen({ mode: 'receive' }).shown!)).toMatch(/in 1\.5× the time to decompress$/);
   expect(sizeTitle(chosen({}, 50).shown!)).toMatch(/^No compression saves/);
 });
 
@@ -65,11 +63,11 @@ test('a faster core shortens both times, whichever direction is chosen', () => {
 });
 
 test('a crate that the figures lack is named, and another is shown', () => {
-  expect(chosen({ crate: 'beta' })).toMatchObject({
+  expect(chosen({ openRow: 'beta' })).toMatchObject({
     missing: { name: 'beta' },
     shown: { contender: { name: 'alpha' } },
   });
-  expect(chosen({ crate: 'Alpha' }).missing).toBeUndefined();
+  expect(chosen({ openRow: 'Alpha' }).missing).toBeUndefined();
 });
 
 test('lists keep one level of each family, and any that is asked for', () => {
