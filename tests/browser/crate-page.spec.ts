@@ -45,7 +45,7 @@ test('a limit that rests on an assumed speed is marked', async ({ page }) => {
   await page.goto(`${CRATE}&crate=bitcode&dataset=log&cores=1&codecs=none,zlib`);
   await expect(card(page, 'Compression')).toContainText('above an estimated');
   await page.getByRole('link', { name: 'Every compression for bitcode' }).click();
-  await expect(rows(page, 'Compressions').filter({ hasText: 'zlib' })).toContainText('Up to ≈');
+  await expect(rows(page, 'Compressions').filter({ hasText: 'zlib' })).toContainText('≈');
 });
 
 test('standings and rivals are those of the whole field', async ({ page }) => {

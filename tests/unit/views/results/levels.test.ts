@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { assert, expect, test } from 'vitest';
 import { measuresOf, withUsualLevels } from '../../../../src/run/measurements.ts';
 import type { Slice } from '../../../../src/run/slice.ts';
 import { DEFAULT_SETTINGS } from '../../../../src/state/settings.ts';
@@ -36,8 +36,14 @@ function chosen(changes = {}, size = 500) {
   return chooseLevels(run, dataset, { ...DEFAULT_SETTINGS, cores: 1, ...changes });
 }
 
+function shownWith(changes = {}, size?: number) {
+  const { shown } = chosen(changes, size);
+  assert(shown);
+  return shown;
+}
+
 test('a level wins until the next larger one fills the link as fast as its own CPU allows', () => {
-  const shown = chosen().shown!;
+  const shown = shownWith();
   // 10,000, 100,000 and 500,000 messages a second, times the next one's 80, 100 and 500 bytes.
   expect(shown.levels.map(({ codec, wins }) => [codec.label, wins?.to])).toEqual([
     ['brotli 11', 6.4e6],
@@ -50,15 +56,15 @@ test('a level wins until the next larger one fills the link as fast as its own C
 });
 
 test('the title sets the smallest against zstd’s usual level, in the chosen direction', () => {
-  expect(sizeTitle(chosen().shown!)).toMatch(
+  expect(sizeTitle(shownWith())).toMatch(
     /^brotli 11 .* 40% fewer bytes than zstd 3, in 99× .* compress$/,
   );
-  expect(sizeTitle(chosen({ mode: 'receive' }).shown!)).toMatch(/in 1\.5× the time to decompress$/);
-  expect(sizeTitle(chosen({}, 50).shown!)).toMatch(/^No compression saves/);
+  expect(sizeTitle(shownWith({ mode: 'receive' }))).toMatch(/in 1\.5× the time to decompress$/);
+  expect(sizeTitle(shownWith({}, 50))).toMatch(/^No compression saves/);
 });
 
 test('a faster core shortens both times, whichever direction is chosen', () => {
-  const [{ compress, decompress }] = chosen({ coreSpeed: 2 }).shown!.levels as [never];
+  const [{ compress, decompress }] = shownWith({ coreSpeed: 2 }).levels as [never];
   expect([compress, decompress]).toMatchObject([{ ns: 49_500 }, { ns: 300 }]);
 });
 
