@@ -51,6 +51,14 @@ macro_rules! offer {
     (bool_vectors: $to:ident, $T:ty, $B:ty) => {
         offer!(@add $to, "savefile", derived::savefile::{ENTRY, unvalidated_paths::<$T>});
     };
+    // After `derives`: the types hold a tuple.
+    (tuples: $to:ident, $T:ty, $B:ty) => {
+        offer!(@add $to, "apache-avro", derived::apache_avro::{ENTRY, rewriting_paths::<$T>});
+    };
+    // After `derives`: the types hold an enum whose variants each carry one value.
+    (value_variants: $to:ident, $T:ty, $B:ty) => {
+        offer!(@add $to, "apache-avro", derived::apache_avro::{ENTRY, unresolved_paths::<$T>});
+    };
     // After `derives`: the types are `InPlace`, and their archived forms `ArchivedInPlace`.
     (rkyv_in_place: $to:ident, $T:ty, $B:ty) => {
         offer!(@add $to, "rkyv", derived::rkyv::{ENTRY, in_place_paths::<$T>});

@@ -25,8 +25,8 @@ const REVISION: &str = "2";
 
 pub fn dataset() -> Dataset {
     let (single, batch) = offer!([Update => NoTwin, Updates => NoTwin] with [
-        derives, bool_vectors, bilrost, rkyv_in_place, abomonation, nibblecode, protobuf, capnp,
-        flatbuffers, no_strings, f32_fields
+        derives, tuples, bool_vectors, bilrost, rkyv_in_place, abomonation, nibblecode, protobuf,
+        capnp, flatbuffers, no_strings, f32_fields
     ]);
     let messages = Messages {
         load: |draw| Ok(updates(draw)),

@@ -27,8 +27,8 @@ const REVISION: &str = "2";
 
 pub fn dataset() -> Dataset {
     let (single, batch) = offer!([Save => SaveRef, Saves => SavesRef] with [
-        derives, bilrost, rkyv_in_place, abomonation, nibblecode, protobuf, capnp, flatbuffers,
-        f32_fields
+        derives, tuples, bilrost, rkyv_in_place, abomonation, nibblecode, protobuf, capnp,
+        flatbuffers, f32_fields
     ]);
     let messages =
         Messages { load: |draw| Ok(saves(draw)), single, join: |saves| Saves { saves }, batch };

@@ -27,8 +27,8 @@ const REVISION: &str = "2";
 
 pub fn dataset() -> Dataset {
     let (single, batch) = offer!([Record => RecordRef, Records => RecordsRef] with [
-        derives, bilrost_mirror, rkyv_in_place, abomonation, nibblecode, protobuf, capnp,
-        flatbuffers
+        derives, value_variants, bilrost_mirror, rkyv_in_place, abomonation, nibblecode, protobuf,
+        capnp, flatbuffers
     ]);
     let messages = Messages {
         load: |draw| Ok(records(draw)),
