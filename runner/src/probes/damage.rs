@@ -3,11 +3,11 @@
 use super::plan::{Part, Plan, SEED, Setting};
 use super::results::Test;
 use super::worker::{Trial, with_aligned};
-use crate::datasets::{self, log::Log, mk48::Update, saves::Save, stored::Record};
+use crate::datasets;
 use crate::harness::{Decode, Draw, Entry, Purpose, Random};
 use anyhow::{Context, Result};
 
-const DATASETS: [&str; 4] = ["log", "minecraft_savedata", "mk48", "stored_data"];
+const DATASETS: [&str; 5] = ["log", "minecraft_savedata", "mk48", "stored_data", "quakes"];
 /// Of each data set.
 const MESSAGES: usize = 16;
 /// Leaves at least that many messages, and spares each child process from making the rest.
@@ -16,7 +16,7 @@ const MOST_CUTS: usize = 1000;
 const CORRUPTIONS: usize = 3000;
 const HUGE_LENGTHS: usize = 4000;
 /// What a setting allows. The largest message has some 20 KB.
-const LIMIT_BYTES: usize = 1 << 20;
+pub const LIMIT_BYTES: usize = 1 << 20;
 
 /// A way to write a huge number at some place in a message.
 #[derive(Clone, Copy)]
@@ -132,8 +132,17 @@ fn inputs(test: Test, mut messages: Vec<Vec<u8>>) -> (usize, impl Fn(usize) -> V
     (count, input)
 }
 
-/// Makes a data set's decoder with a setting, from the one without.
-type Limited = fn(&str, Decode) -> Decode;
+/// Makes another decoder for a data set, from the one that is measured.
+pub type Limited = fn(&str, Decode) -> Decode;
+
+#[derive(Clone, Copy, Default)]
+pub struct Damage {
+    /// A reader in place of the measured one, where that runs the runner's own converter.
+    pub instead: Option<(&'static str, Limited)>,
+    /// The limit that the crate documents for untrusted input.
+    pub limit: Option<(&'static str, Limited)>,
+    pub remark: Option<&'static str>,
+}
 
 fn trial(entry: &Entry, test: Test, id: &str, limited: Option<Limited>) -> Result<Trial> {
     let dataset = datasets::registry().into_iter().find(|dataset| dataset.id == id);
@@ -162,76 +171,36 @@ fn trial(entry: &Entry, test: Test, id: &str, limited: Option<Limited>) -> Resul
     Ok(Trial { count, write: Box::new(move |index| Ok(input(index))), read: Box::new(read) })
 }
 
-/// A [`Limited`] that calls a generic function with the type of the data set's messages.
-macro_rules! for_each_type {
-    ($($decode:ident)::+) => {
-        |id, _| match id {
-            "log" => Box::new(|bytes| $($decode)::+::<Log>(bytes)),
-            "minecraft_savedata" => Box::new(|bytes| $($decode)::+::<Save>(bytes)),
-            "mk48" => Box::new(|bytes| $($decode)::+::<Update>(bytes)),
-            _ => Box::new(|bytes| $($decode)::+::<Record>(bytes)),
+/// A [`Limited`] that evaluates a `Result` in which `$T` is the type of the data set's messages.
+macro_rules! decoding_with {
+    (|$bytes:ident, $T:ident| $decode:expr) => {
+        |id, _| {
+            use $crate::datasets::*;
+            match id {
+                "log" => decoding_with!(log::Log, $bytes, $T, $decode),
+                "minecraft_savedata" => decoding_with!(saves::Save, $bytes, $T, $decode),
+                "mk48" => decoding_with!(mk48::Update, $bytes, $T, $decode),
+                "stored_data" => decoding_with!(stored::Record, $bytes, $T, $decode),
+                _ => decoding_with!(quakes::Quake, $bytes, $T, $decode),
+            }
         }
     };
+    ($type:ty, $bytes:ident, $T:ident, $decode:expr) => {{
+        type $T = $type;
+        Box::new(|$bytes: &mut [u8]| Ok($decode.map(drop)?))
+    }};
 }
+pub(super) use decoding_with;
 
-#[cfg(feature = "bincode")]
-fn bincode_limited<T: bincode::Decode<()>>(bytes: &[u8]) -> Result<()> {
-    let config = bincode::config::standard().with_limit::<LIMIT_BYTES>();
-    Ok(bincode::decode_from_slice::<T, _>(bytes, config).map(drop)?)
-}
-
-#[cfg(feature = "capnp")]
-fn capnp_options() -> capnp::message::ReaderOptions {
-    *capnp::message::ReaderOptions::new().traversal_limit_in_words(Some(LIMIT_BYTES / 8))
-}
-
-#[cfg(feature = "capnp")]
-fn capnp_limited<T: crate::adapters::schema::capnp::Root>(mut bytes: &[u8]) -> Result<()> {
-    let message =
-        capnp::serialize::read_message_from_flat_slice_no_alloc(&mut bytes, capnp_options())?;
-    Ok(T::owned(message.get_root()?).map(drop)?)
-}
-
-#[cfg(feature = "capnp")]
-fn packed_limited<T: crate::adapters::schema::capnp::Root>(bytes: &[u8]) -> Result<()> {
-    let message = capnp::serialize_packed::read_message(bytes, capnp_options())?;
-    Ok(T::owned(message.get_root()?).map(drop)?)
-}
-
-/// The limit that a crate documents for untrusted input.
-fn setting(entry: &Entry) -> Option<(&'static str, Limited)> {
-    const CAPNP: &str = "ReaderOptions::traversal_limit_in_words(Some(1 << 17))";
-    match (entry.name, entry.wire) {
-        #[cfg(feature = "apache-avro")]
-        ("apache-avro", _) => Some(("util::max_allocation_bytes(1 << 20)", |_, decode| {
-            apache_avro::util::max_allocation_bytes(LIMIT_BYTES);
-            decode
-        })),
-        #[cfg(feature = "bincode")]
-        ("bincode", _) => {
-            Some(("config::standard().with_limit::<1048576>()", for_each_type!(bincode_limited)))
-        }
-        #[cfg(feature = "capnp")]
-        ("capnp", None) => Some((CAPNP, for_each_type!(capnp_limited))),
-        #[cfg(feature = "capnp")]
-        ("capnp", Some(_)) => Some((CAPNP, for_each_type!(packed_limited))),
-        _ => None,
-    }
-}
-
-pub fn plan(entry: Entry, test: Test) -> Plan {
+pub fn plan(entry: Entry, test: Test, Damage { instead, limit, remark }: Damage) -> Plan {
     let parts = |limited| {
         let part =
             |id| Part { dataset: Some(id), ..Part::new(move || trial(&entry, test, id, limited)) };
         DATASETS.map(part).into()
     };
-    let remark = match entry.name {
-        "savefile" => Some("Its Cargo feature size_sanity_checks is off, and was not tried."),
-        _ => None,
-    };
-    let setting =
-        setting(&entry).map(|(name, limited)| Setting { name, parts: parts(Some(limited)) });
-    Plan { parts: parts(None), setting, remark, using: None }
+    let setting = limit.map(|(name, limited)| Setting { name, parts: parts(Some(limited)) });
+    let (using, instead) = instead.unzip();
+    Plan { parts: parts(instead), setting, remark, using, ..Plan::default() }
 }
 
 pub fn describe(test: Test) -> String {

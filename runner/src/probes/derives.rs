@@ -7,8 +7,18 @@ use std::rc::Rc;
 
 macro_rules! derived {
     ($($item:tt)*) => {
+        $crate::probes::derives::derived_with_payloads! {
+            #[cfg_attr(feature = "bincode", derive(bincode::Encode))]
+            $($item)*
+        }
+    };
+}
+
+/// Without `bincode::Encode`, which fails on an enum's payloads inside a macro.
+macro_rules! derived_with_payloads {
+    ($($item:tt)*) => {
         #[derive(PartialEq, serde::Serialize, serde::Deserialize)]
-        #[cfg_attr(feature = "bincode", derive(bincode::Encode, bincode::Decode))]
+        #[cfg_attr(feature = "bincode", derive(bincode::Decode))]
         #[cfg_attr(feature = "borsh", derive(borsh::BorshSerialize, borsh::BorshDeserialize))]
         #[cfg_attr(feature = "databuf", derive(databuf::Encode, databuf::Decode))]
         #[cfg_attr(feature = "msgpacker", derive(msgpacker::MsgPacker))]
@@ -49,7 +59,7 @@ macro_rules! add_derived {
     }};
 }
 
-pub(super) use {add_derived, derived};
+pub(super) use {add_derived, derived, derived_with_payloads};
 
 /// The bytes of one value, as the entry writes them when it is measured.
 pub fn encode<T: Payload>(adapters: &Adapters<T>, entry: &Entry, value: T) -> Result<Vec<u8>> {

@@ -1,12 +1,16 @@
 //! Tries what each crate does with damaged bytes, changed types and serde's attributes.
 //!
-//! `damage`, `nesting`, `evolution` and `attributes` each make a `plan` of inputs. A `worker` reads
-//! them in a child process, which the `supervisor` restarts as often as a crate ends it.
+//! `crates` declares how each crate is probed. From that, each test's module makes a `plan` of
+//! inputs. A `worker` reads them in a child process, which the `supervisor` restarts as often as a
+//! crate ends it.
 
 // A build of a few crates leaves the others' types and helpers unused.
 #![cfg_attr(not(feature = "stable"), allow(unused))]
 
 mod attributes;
+mod bincode_bytes;
+mod canonical;
+mod crates;
 mod damage;
 mod derives;
 mod evolution;
@@ -19,7 +23,7 @@ pub mod supervisor;
 pub mod worker;
 
 use crate::harness::{Entry, Progress};
-use crate::{adapters, report};
+use crate::{adapters, datasets, report};
 use anyhow::{Context, Result, anyhow, ensure};
 use jiff::Timestamp;
 use plan::{Part, Plan};
@@ -49,7 +53,7 @@ struct Task {
 fn trial_of(task: Task) -> Result<Trial> {
     let entry = adapters::registry().into_iter().find(|entry| entry.label() == task.entry);
     let plan =
-        plan::plan(entry.context("no such entry")?, task.test).map_err(|why| anyhow!(why))?;
+        crates::plan(entry.context("no such entry")?, task.test).map_err(|why| anyhow!(why))?;
     let parts =
         if task.with_setting { plan.setting.context("no setting")?.parts } else { plan.parts };
     (parts.into_iter().nth(task.part).context("no such part")?.build)()
@@ -73,7 +77,16 @@ fn tried(tallies: &[Tally]) -> usize {
 fn fill(cell: &mut Cell, supervisor: &Supervisor, entry: &Entry, plan: Plan) -> Result<()> {
     let test = cell.test;
     let can_shrink = matches!(test, Test::Truncated | Test::Corrupted | Test::HugeLength);
-    let judges_writing = !can_shrink && test != Test::DeepNesting;
+    let judges_writing = !can_shrink
+        && !matches!(
+            test,
+            Test::DeepNesting
+                | Test::MapOrder
+                | Test::OtherBytes
+                | Test::UnsortedMap
+                | Test::ReadsBincode1
+                | Test::ReadsBincode2
+        );
     let task = |with_setting, part| Task { entry: entry.label(), test, with_setting, part };
     let try_parts = |with_setting, parts: &[Part]| -> Result<Vec<Tally>> {
         let try_part = |part| supervisor.try_all(&task(with_setting, part), judges_writing);
@@ -96,25 +109,26 @@ fn fill(cell: &mut Cell, supervisor: &Supervisor, entry: &Entry, plan: Plan) -> 
     // Of two equal outcomes, the one that needs no special type says more.
     examples.sort_by_key(|(part, example)| (example.rank().0, is_recursive(part), example.rank()));
 
+    if let Some(setting) = &plan.setting
+        && (outcome != Outcome::Ok || plan.is_setting_a_risk)
+    {
+        let tallies = try_parts(true, &setting.parts)?;
+        let (outcome, tried) = (worst_outcome(&tallies), tried(&tallies));
+        cell.setting = Some(SettingResult { name: setting.name, outcome, tried });
+    }
     if let Some((part, example)) = examples.first() {
-        if let Some(setting) = &plan.setting {
-            let tallies = try_parts(true, &setting.parts)?;
-            let (outcome, tried) = (worst_outcome(&tallies), tried(&tallies));
-            cell.setting = Some(SettingResult { name: setting.name, outcome, tried });
-        }
         let failures = || tallies.iter().flat_map(|tally| &tally.failures);
         let failed = failures().count();
         let alike = failures().filter(|other| other.failure.outcome == outcome).count();
         let share =
             (alike < failed).then(|| format!("Failures of this kind: {alike} of {failed}."));
-        let place = part.nesting.map(|shape| shape.describe(example.index));
+        let place = part.nesting.map(|shape| nesting::place(shape, example.index));
         let afterwords = [place.as_deref(), share.as_deref(), plan.remark];
         let afterwords: Vec<_> = afterwords.into_iter().flatten().collect();
 
         cell.failed = Some(failed);
         cell.detail = Some(results::detail(&example.failure.detail, &afterwords));
-        let dataset = part.dataset.map(str::to_owned);
-        cell.input = example.input.clone().map(|input| results::Input { dataset, ..input });
+        cell.input = example.input.as_ref().map(|input| input.stored(part.dataset));
         cell.needs_recursive_type =
             examples.iter().all(|(part, _)| is_recursive(part)).then_some(true);
     }
@@ -137,7 +151,7 @@ fn probe(supervisor: &Supervisor, entry: &Entry, test: Test) -> Result<Cell> {
         needs_recursive_type: None,
         setting: None,
     };
-    match plan::plan(*entry, test) {
+    match crates::plan(*entry, test) {
         Err(reason) => cell.detail = Some(reason.to_owned()),
         Ok(plan) => {
             if let Err(fault) = fill(&mut cell, supervisor, entry, plan) {
@@ -155,8 +169,8 @@ pub fn method() -> String {
          {MEMORY_CAP_MIB} MiB of memory, beyond which an allocation fails and usually aborts. \
          \"Memory\" is a heap of over {HEAP_THRESHOLD_MIB} MiB and over {HEAP_THRESHOLD_RATIO} \
          times the input, and a hang is {} seconds of CPU time on one input. A series of inputs \
-         ends after {MOST_CRASHES} crashes or {MOST_HANGS} hangs. Each crate is set up as it is \
-         measured, validates, and decodes to owned values. Built with the {} profile, by {}, \
+         ends after {MOST_CRASHES} crashes or {MOST_HANGS} hangs. Each crate reads on its \
+         validating path. Built with the {} profile, by {}, \
          for {}.",
         CPU_LIMIT.as_secs(),
         env!("WIRERATE_PROFILE"),
@@ -172,6 +186,8 @@ fn describe(test: Test) -> Description {
         Test::Flatten | Test::Untagged | Test::InternallyTagged | Test::SkipSerializingIf => {
             attributes::describe(test)
         }
+        Test::MapOrder | Test::OtherBytes | Test::UnsortedMap => canonical::describe(test),
+        Test::ReadsBincode1 | Test::ReadsBincode2 => bincode_bytes::describe(test),
         _ => evolution::describe(test),
     };
     Description { id: test, tried }
@@ -180,6 +196,7 @@ fn describe(test: Test) -> Description {
 /// Every test, for every wire form of the entries named. No names mean all.
 pub fn measure(names: &[String]) -> Result<Probes> {
     ensure!(cfg!(target_os = "linux"), "the probes need Linux, to cap a process's memory");
+    datasets::require_files(&datasets::registry())?;
     let date = format!("{:.0}", Timestamp::now());
     let program = std::env::current_exe().context("cannot find this program")?;
     let command = Box::new(move || Command::new(&program));

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
-const MOST_HEX_BYTES: usize = 128;
+/// A repeat is a part of its own if it covers this many bytes.
+const LEAST_RUN_BYTES: usize = 512;
+const LONGEST_PERIOD_BYTES: usize = 256;
 const MOST_DETAIL_CHARACTERS: usize = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,14 +19,20 @@ pub enum Test {
     AddedFieldOldReader,
     AddedVariantNewReader,
     AddedVariantOldReader,
+    AddedDataVariantOldReader,
     Flatten,
     Untagged,
     InternallyTagged,
     SkipSerializingIf,
+    MapOrder,
+    OtherBytes,
+    UnsortedMap,
+    ReadsBincode1,
+    ReadsBincode2,
 }
 
 impl Test {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 18] = [
         Self::Truncated,
         Self::Corrupted,
         Self::HugeLength,
@@ -33,10 +41,16 @@ impl Test {
         Self::AddedFieldOldReader,
         Self::AddedVariantNewReader,
         Self::AddedVariantOldReader,
+        Self::AddedDataVariantOldReader,
         Self::Flatten,
         Self::Untagged,
         Self::InternallyTagged,
         Self::SkipSerializingIf,
+        Self::MapOrder,
+        Self::OtherBytes,
+        Self::UnsortedMap,
+        Self::ReadsBincode1,
+        Self::ReadsBincode2,
     ];
 }
 
@@ -52,24 +66,72 @@ pub enum Outcome {
     Abort,
     Hang,
     Wrong,
+    /// One value has several encodings. Last, since no crash is an answer to that question.
+    Ambiguous,
 }
 
-#[skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Input {
-    /// Only the start of a long input.
     pub hex: String,
     pub bytes: usize,
-    pub dataset: Option<String>,
 }
 
 impl Input {
     pub fn of(bytes: &[u8]) -> Self {
-        let start = bytes.iter().take(MOST_HEX_BYTES);
-        let digits = start.flat_map(|byte| [byte >> 4, byte & 15]);
+        let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
         let hex = digits.map(|digit| char::from(b"0123456789abcdef"[usize::from(digit)])).collect();
-        Self { hex, bytes: bytes.len(), dataset: None }
+        Self { hex, bytes: bytes.len() }
     }
+
+    pub fn stored(&self, dataset: Option<&'static str>) -> StoredInput {
+        let parts = repeats(&self.hex);
+        let is_regular = parts.iter().any(|part| part.times > 1);
+        let hex = (!is_regular).then(|| self.hex.clone());
+        StoredInput { hex, parts: is_regular.then_some(parts), bytes: self.bytes, dataset }
+    }
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Repeat {
+    pub hex: String,
+    pub times: usize,
+}
+
+/// A whole input, as `hex`, or as `parts` where it repeats itself.
+#[skip_serializing_none]
+#[derive(Serialize)]
+pub struct StoredInput {
+    pub hex: Option<String>,
+    pub parts: Option<Vec<Repeat>>,
+    pub bytes: usize,
+    pub dataset: Option<&'static str>,
+}
+
+/// The shortest period that is repeated for long at the start, in digits, and how often.
+fn run_at_start(hex: &[u8]) -> Option<(usize, usize)> {
+    (1..=LONGEST_PERIOD_BYTES).map(|bytes| 2 * bytes).find_map(|period| {
+        let first = hex.get(..period)?;
+        let times = hex.chunks_exact(period).take_while(|&chunk| chunk == first).count();
+        (times * period >= 2 * LEAST_RUN_BYTES).then_some((period, times))
+    })
+}
+
+fn repeats(hex: &str) -> Vec<Repeat> {
+    let mut parts = Vec::new();
+    let (mut start, mut at) = (0, 0);
+    while at < hex.len() {
+        let Some((period, times)) = run_at_start(&hex.as_bytes()[at..]) else {
+            at += 2;
+            continue;
+        };
+        parts.push(Repeat { hex: hex[start..at].to_owned(), times: 1 });
+        parts.push(Repeat { hex: hex[at..at + period].to_owned(), times });
+        at += period * times;
+        start = at;
+    }
+    parts.push(Repeat { hex: hex[start..].to_owned(), times: 1 });
+    parts.retain(|part| !part.hex.is_empty());
+    parts
 }
 
 #[derive(Serialize)]
@@ -93,7 +155,7 @@ pub struct Cell {
     pub failed: Option<usize>,
     pub detail: Option<String>,
     pub using: Option<&'static str>,
-    pub input: Option<Input>,
+    pub input: Option<StoredInput>,
     pub needs_recursive_type: Option<bool>,
     pub setting: Option<SettingResult>,
 }
@@ -148,8 +210,11 @@ mod tests {
     }
 
     #[test]
-    fn a_long_input_keeps_its_start_and_its_length() {
-        let input = Input::of(&[0x0f; 200]);
-        assert_eq!((input.hex, input.bytes), ("0f".repeat(128), 200));
+    fn an_input_is_kept_whole_and_a_regular_one_as_repeats() {
+        assert_eq!(Input::of(&[0x0f; 200]).stored(None).hex, Some("0f".repeat(200)));
+        let deep = [b"a".to_vec(), b"[{".repeat(900), b"0".to_vec(), b"]".repeat(900)].concat();
+        let expected = [("61", 1), ("5b7b", 900), ("30", 1), ("5d", 900)];
+        let expected = expected.map(|(hex, times)| Repeat { hex: hex.to_owned(), times });
+        assert_eq!(Input::of(&deep).stored(None).parts.unwrap(), expected);
     }
 }

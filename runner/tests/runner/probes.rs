@@ -115,10 +115,16 @@ fn postcard_is_probed_into_a_run() {
         outcomes.collect::<Vec<_>>().join(", ").replace('"', ""),
         "truncated ok, corrupted ok, huge_length ok, deep_nesting abort, \
          added_field_new_reader error, added_field_old_reader wrong, \
-         added_variant_new_reader ok, added_variant_old_reader ok, \
-         flatten error, untagged error, internally_tagged error, skip_serializing_if error"
+         added_variant_new_reader ok, added_variant_old_reader error, \
+         added_data_variant_old_reader error, \
+         flatten error, untagged error, internally_tagged error, skip_serializing_if error, \
+         map_order ambiguous, other_bytes ambiguous, unsorted_map ambiguous, \
+         reads_bincode1 skipped, reads_bincode2 skipped"
     );
-    assert_eq!(results[1]["tried"], 12_000);
+    assert_eq!(results[1]["tried"], 15_000);
+    // Its guards: the check for leftover bytes, and `#[serde(other)]` without and with data.
+    let guarded = [5, 7, 8].map(|cell| results[cell]["setting"]["outcome"].as_str().unwrap());
+    assert_eq!(guarded, ["error", "ok", "wrong"]);
     assert_eq!(results[3]["needsRecursiveType"], true);
 }
 

@@ -87,8 +87,7 @@ pub(super) const ENTRIES: &[Entry] = &[
 ];
 
 /// A full run keeps the entries that it could not build, to say why they have no figures.
-#[cfg(all(feature = "stable", not(all(feature = "nibblecode", feature = "wiring"))))]
-const NEEDS_NIGHTLY: &str = "It needs nightly Rust, and this run was built with stable.";
+pub const NEEDS_NIGHTLY: &str = "It needs nightly Rust, and this run was built with stable.";
 
 /// An entry of this family.
 pub const fn entry(name: &'static str) -> Entry {

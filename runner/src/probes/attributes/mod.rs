@@ -3,8 +3,7 @@
 mod types;
 
 use super::derives::{decode, encode};
-use super::evolution::{VALUES, number, random_for};
-use super::plan::{Part, Plan, is_serde_format};
+use super::plan::{Part, Plan, Setting, VALUES, number, random_for};
 use super::results::{Outcome, Test};
 use super::worker::{Failure, Trial};
 use crate::adapters::offer;
@@ -85,16 +84,11 @@ fn trial(entry: Entry, test: Test) -> Trial {
     }
 }
 
-pub fn plan(entry: Entry, test: Test) -> Result<Plan, &'static str> {
-    if !is_serde_format(&entry) && entry.name != "apache-avro" {
-        return Err("As it is measured, it does not use serde.");
-    }
+/// `as_setting` is another entry, which is this one with a setting.
+pub fn plan(entry: Entry, test: Test, as_setting: Option<(&'static str, Entry)>) -> Plan {
     let parts = |entry| vec![Part::new(move || Ok(trial(entry, test)))];
-    Ok(Plan {
-        parts: parts(entry),
-        setting: super::evolution::with_field_names(&entry, parts),
-        ..Plan::default()
-    })
+    let setting = as_setting.map(|(name, other)| Setting { name, parts: parts(other) });
+    Plan { parts: parts(entry), setting, ..Plan::default() }
 }
 
 pub fn describe(test: Test) -> String {

@@ -29,8 +29,17 @@ pub enum Untagged {
 #[serde(tag = "type")]
 pub enum Tagged {
     Empty,
-    Label { text: String },
-    Point { x: u32, y: u32 },
+    // Avro makes one record of all variants, so it asks for a default for each field.
+    Label {
+        #[cfg_attr(feature = "apache-avro", avro(default = r#""""#))]
+        text: String,
+    },
+    Point {
+        #[cfg_attr(feature = "apache-avro", avro(default = "0"))]
+        x: u32,
+        #[cfg_attr(feature = "apache-avro", avro(default = "0"))]
+        y: u32,
+    },
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]

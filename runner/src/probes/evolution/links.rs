@@ -2,12 +2,9 @@
 
 use super::types::*;
 use super::{Item, Kind, Link, MakeLink, Read, Sheet, Version, Write};
-use crate::adapters::{offer, registry};
+use crate::adapters::offer;
 use crate::harness::{Adapters, Entry, NoTwin, Payload};
 use crate::probes::derives::{add_derived, decode, encode};
-use crate::probes::plan::{Part, Setting, is_serde_format};
-use crate::probes::results::Test;
-use crate::probes::schema_crates;
 use anyhow::Result;
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -20,7 +17,7 @@ fn writer<T: Payload>(encode: impl Fn(T) -> Result<Vec<u8>> + 'static) -> Write 
     Box::new(move |sheet| encode(converted(sheet)?))
 }
 
-fn reader<T: Payload>(decode: impl Fn(&mut [u8]) -> Result<T> + 'static) -> Read {
+pub fn reader<T: Payload>(decode: impl Fn(&mut [u8]) -> Result<T> + 'static) -> Read {
     Box::new(move |bytes| converted(&decode(bytes)?))
 }
 
@@ -40,8 +37,51 @@ macro_rules! in_version {
                 use $family::with_variant as $v;
                 $body
             }
+            Version::WithData => {
+                use $family::with_data as $v;
+                $body
+            }
         }
     };
+}
+
+/// One version's link to itself, where the enum is a `oneof` whose members each hold a number.
+macro_rules! oneof_ends {
+    ($sheet:ty, $item:ty, $kind:ty, $encode:expr, $decode:expr, {$($rest:tt)*} $(, $added:ident)?) => {{
+        type Whole = $sheet;
+        type One = $item;
+        type Member = $kind;
+        let write = move |sheet: &Sheet| {
+            let item = |item: &Item| One {
+                kind: match item.kind {
+                    Kind::A => Some(Member::A(0)),
+                    Kind::B => Some(Member::B(0)),
+                    Kind::C => Some(Member::C(0)),
+                    $(Kind::$added(data) => Some(Member::$added(data)),)?
+                    _ => None,
+                },
+                id: item.id,
+                $($rest)*
+            };
+            $encode(&Whole { items: sheet.items.iter().map(item).collect(), total: sheet.total, $($rest)* })
+        };
+        let read = |bytes: &mut [u8]| {
+            let sheet: Whole = $decode(&*bytes)?;
+            let item = |item: &One| Item {
+                kind: match item.kind {
+                    Some(Member::A(_)) => Kind::A,
+                    Some(Member::B(_)) => Kind::B,
+                    Some(Member::C(_)) => Kind::C,
+                    $(Some(Member::$added(data)) => Kind::$added(data),)?
+                    _ => Kind::Unknown,
+                },
+                id: item.id,
+                added: None,
+            };
+            Ok(Sheet { items: sheet.items.iter().map(item).collect(), total: sheet.total })
+        };
+        Link { write: Box::new(write), read: Box::new(read) }
+    }};
 }
 
 /// A [`MakeLink`] through the adapters that are measured.
@@ -60,9 +100,13 @@ macro_rules! through_adapters {
     };
 }
 
-const SERDE: MakeLink = through_adapters!(for_serde, |v| offer!([v::Sheet => NoTwin] with []).0);
+pub const SERDE: MakeLink =
+    through_adapters!(for_serde, |v| offer!([v::Sheet => NoTwin] with []).0);
 
-const DERIVED: MakeLink = through_adapters!(for_derives, |v| {
+pub const SERDE_OTHER: MakeLink =
+    through_adapters!(for_serde_other, |v| offer!([v::Sheet => NoTwin] with []).0);
+
+pub const DERIVED: MakeLink = through_adapters!(for_derives, |v| {
     let mut adapters = Adapters::new(&[]);
     add_derived!(adapters, v::Sheet);
     offer!(@add adapters, "bitcode", derived::bitcode::{ENTRY, paths::<v::Sheet, NoTwin>});
@@ -71,19 +115,25 @@ const DERIVED: MakeLink = through_adapters!(for_derives, |v| {
 });
 
 #[cfg(feature = "minicbor")]
-const MINICBOR: MakeLink = through_adapters!(for_minicbor, |v| {
+pub const MINICBOR: MakeLink = through_adapters!(for_minicbor, |v| {
+    use crate::adapters::derived::minicbor::{ENTRY, paths};
+    Adapters::new(&[(ENTRY, paths::<v::Sheet, NoTwin>)])
+});
+
+#[cfg(feature = "minicbor")]
+pub const MINICBOR_INDEX_ONLY: MakeLink = through_adapters!(for_minicbor_index_only, |v| {
     use crate::adapters::derived::minicbor::{ENTRY, paths};
     Adapters::new(&[(ENTRY, paths::<v::Sheet, NoTwin>)])
 });
 
 #[cfg(feature = "zerompk")]
-const ZEROMPK_MAPS: MakeLink = through_adapters!(for_zerompk_maps, |v| {
+pub const ZEROMPK_MAPS: MakeLink = through_adapters!(for_zerompk_maps, |v| {
     use crate::adapters::derived::zerompk::{ENTRY, paths};
     Adapters::new(&[(ENTRY, paths::<v::Sheet, NoTwin>)])
 });
 
 #[cfg(feature = "apache-avro")]
-fn avro(_: Entry, from: Version, to: Version) -> Link {
+pub fn avro(_: Entry, from: Version, to: Version) -> Link {
     use apache_avro::reader::datum::GenericDatumReader;
     use apache_avro::writer::datum::GenericDatumWriter;
     use apache_avro::{AvroSchema, from_value};
@@ -109,21 +159,22 @@ fn avro(_: Entry, from: Version, to: Version) -> Link {
 }
 
 #[cfg(feature = "bilrost")]
-fn bilrost(_: Entry, from: Version, to: Version) -> Link {
-    use bilrost::{Message, OwnedMessage};
+pub fn bilrost<const IS_CANONICAL: bool>(_: Entry, from: Version, to: Version) -> Link {
+    use bilrost::{DistinguishedOwnedMessage, Message, OwnedMessage};
 
     macro_rules! ends {
         ($version:ident $(, $added:ident)?) => {{
             use for_bilrost::$version as v;
             let write = |sheet: &Sheet| {
                 let item = |item: &Item| v::Item {
-                    kind: item.kind as u32, id: item.id, $($added: item.$added)?
+                    kind: item.kind.number().into(), id: item.id, $($added: item.$added)?
                 };
                 let items = sheet.items.iter().map(item).collect();
                 Ok(v::Sheet { items, total: sheet.total }.encode_to_vec())
             };
             let read = |bytes: &mut [u8]| {
-                let sheet = v::Sheet::decode(&*bytes)?;
+                let decode = if IS_CANONICAL { v::Sheet::decode_canonical } else { v::Sheet::decode };
+                let sheet = decode(&*bytes)?;
                 let item = |item: &v::Item| Item {
                     kind: Kind::numbered(item.known_kind().map(|kind| kind as i64)),
                     id: item.id,
@@ -138,7 +189,7 @@ fn bilrost(_: Entry, from: Version, to: Version) -> Link {
 }
 
 #[cfg(feature = "savefile")]
-fn savefile(_: Entry, from: Version, to: Version) -> Link {
+pub fn savefile(_: Entry, from: Version, to: Version) -> Link {
     let [written, wanted] = [from, to].map(|version| u32::from(version != Version::Old));
     Link {
         write: in_version!(for_derives, from, |v| {
@@ -150,129 +201,26 @@ fn savefile(_: Entry, from: Version, to: Version) -> Link {
     }
 }
 
-impl Link {
-    /// Out of each version's link to itself, in the order of [`Version`].
-    pub fn between(from: Version, to: Version, own: [Self; 3]) -> Self {
-        let (mut writers, mut readers): (Vec<_>, Vec<_>) =
-            own.into_iter().map(|link| (link.write, link.read)).unzip();
-        Self { write: writers.remove(from as usize), read: readers.remove(to as usize) }
-    }
+#[cfg(feature = "bilrost")]
+pub fn bilrost_oneof(_: Entry, from: Version, to: Version) -> Link {
+    use bilrost::{Message, OwnedMessage};
+    use for_bilrost::{new_union as new, old_union as old};
+
+    let encode = |message: &dyn Message| anyhow::Ok(message.encode_to_vec());
+    let own = [
+        oneof_ends!(old::Sheet, old::Item, old::Kind, encode, old::Sheet::decode, {}),
+        oneof_ends!(new::Sheet, new::Item, new::Kind, encode, new::Sheet::decode, {}, E),
+    ];
+    Link::between_unions(from, to, own)
 }
 
-pub fn link(entry: &Entry) -> Option<MakeLink> {
-    Some(match entry.name {
-        _ if is_serde_format(entry) => SERDE,
-        #[cfg(feature = "apache-avro")]
-        "apache-avro" => avro,
-        #[cfg(feature = "bilrost")]
-        "bilrost" => bilrost,
-        #[cfg(feature = "minicbor")]
-        "minicbor" => MINICBOR,
-        #[cfg(feature = "savefile")]
-        "savefile" => savefile,
-        "bincode" | "bitcode" | "borsh" | "databuf" | "msgpacker" | "nanoserde"
-        | "parity-scale-codec" | "rkyv" | "simd-json-derive" | "speedy" | "wincode" | "wiring"
-        | "zerompk" => DERIVED,
-        _ => schema_crates::of(entry)?.link,
-    })
-}
-
-/// The mechanism that the types or the link use. Many crates document none.
-pub fn using(entry: &Entry, test: Test) -> Option<&'static str> {
-    let is_field = matches!(test, Test::AddedFieldNewReader | Test::AddedFieldOldReader);
-    Some(match (entry.name, test) {
-        (_, Test::AddedFieldNewReader) if is_serde_format(entry) => "#[serde(default)]",
-        (_, Test::AddedVariantOldReader) if is_serde_format(entry) => {
-            "A last variant marked #[serde(other)]"
-        }
-        ("apache-avro", Test::AddedVariantOldReader) => {
-            "A #[default] variant, and schema resolution: read_value is given the writer's schema too"
-        }
-        ("apache-avro", _) => "Schema resolution: read_value is given the writer's schema too",
-        ("savefile", _) => {
-            "#[savefile_versions], with save and load, whose header and schema are left out where \
-             it is measured"
-        }
-        ("speedy", Test::AddedFieldNewReader) => "#[speedy(default_on_eof)]",
-        ("simd-json-derive", Test::AddedFieldNewReader) => "An Option field",
-        ("minicbor", Test::AddedVariantOldReader) => {
-            "An Option around the enum, which is None for an unknown variant"
-        }
-        ("bilrost", Test::AddedVariantOldReader) => "A u32 with #[bilrost(enumeration(Kind))]",
-        ("buffa" | "capnp" | "flatbuffers" | "prost" | "protobuf", Test::AddedVariantOldReader) => {
-            "The generated code, which reports an unknown value with its number"
-        }
-        ("bilrost" | "buffa" | "capnp" | "minicbor" | "prost" | "protobuf", _) if is_field => {
-            "A new field number"
-        }
-        ("flatbuffers", _) if is_field => "A new field at the end of the table",
-        _ => return None,
-    })
-}
-
-pub fn remark(entry: &Entry, test: Test) -> Option<&'static str> {
-    match (entry.name, test) {
-        ("wincode", Test::AddedFieldNewReader) => {
-            Some("Its docs rule out DefaultOnEmptyRead inside a list.")
-        }
-        ("speedy", Test::AddedFieldNewReader) => {
-            Some("default_on_eof is only for the end of a message.")
-        }
-        _ => None,
-    }
-}
-
-/// A [`MakeLink`] that writes as measured, and reads in another way.
+/// A [`MakeLink`] that writes as `$link` does, and reads in another way.
 macro_rules! reading_with {
-    ($link:ident, $family:ident, |$v:ident, $bytes:ident| $decode:expr) => {
+    ($link:ident, $family:ident, |$bytes:ident| $decode:expr) => {
         |entry, from, to| Link {
-            read: in_version!($family, to, |$v| reader::<$v::Sheet>(|$bytes| Ok($decode?))),
+            read: in_version!($family, to, |v| reader::<v::Sheet>(|$bytes| Ok($decode?))),
             ..$link(entry, from, to)
         }
     };
 }
-
-pub fn setting(entry: &Entry, test: Test) -> Option<(&'static str, MakeLink)> {
-    if !matches!(test, Test::AddedFieldNewReader | Test::AddedFieldOldReader) {
-        return None;
-    }
-    match entry.name {
-        #[cfg(feature = "zerompk")]
-        "zerompk" => Some((
-            "#[msgpack(map, allow_unknown_fields)] and #[msgpack(default)], which write field names",
-            ZEROMPK_MAPS,
-        )),
-        // These refuse bytes that are left over, which can turn a wrong value into an error.
-        #[cfg(feature = "bincode1")]
-        "bincode1" => Some((
-            "options().with_fixint_encoding().reject_trailing_bytes()",
-            reading_with!(SERDE, for_serde, |v, bytes| {
-                use bincode1::Options;
-                bincode1::options()
-                    .with_fixint_encoding()
-                    .reject_trailing_bytes()
-                    .deserialize(bytes)
-            }),
-        )),
-        #[cfg(feature = "parity-scale-codec")]
-        "parity-scale-codec" => Some((
-            "DecodeAll::decode_all",
-            reading_with!(DERIVED, for_derives, |v, bytes| {
-                <v::Sheet as parity_scale_codec::DecodeAll>::decode_all(&mut &*bytes)
-            }),
-        )),
-        #[cfg(feature = "wincode")]
-        "wincode" => Some((
-            "deserialize_exact",
-            reading_with!(DERIVED, for_derives, |v, bytes| wincode::deserialize_exact(bytes)),
-        )),
-        _ => None,
-    }
-}
-
-/// rmp-serde's setting is another entry.
-pub fn with_field_names(entry: &Entry, parts: impl Fn(Entry) -> Vec<Part>) -> Option<Setting> {
-    let named = registry().into_iter().find(|other| other.name == "rmp-serde-named")?;
-    let name = "to_vec_named, which writes field names";
-    (entry.name == "rmp-serde").then(|| Setting { name, parts: parts(named) })
-}
+pub(crate) use {in_version, oneof_ends, reading_with};

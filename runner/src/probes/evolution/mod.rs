@@ -1,34 +1,32 @@
 //! A program that reads what an older or a newer one wrote, as during a rolling deploy.
 
-mod links;
-mod types;
+pub mod links;
+pub mod types;
 
-pub use links::with_field_names;
-
-use super::plan::{NO_TYPES, Part, Plan, SEED, Setting};
+use super::plan::{NO_TYPES, Part, Plan, Planned, Setting, VALUES, number, random_for};
 use super::results::{Outcome, Test};
 use super::worker::{Failure, Trial};
-use crate::harness::{Entry, Random};
+use crate::harness::Entry;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::fmt;
-
-pub const VALUES: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Version {
     Old,
     WithField,
     WithVariant,
+    WithData,
 }
 
-/// `D` is the added variant. A reader that has met a variant which it lacks says `Unknown`.
+/// `D` and `E` are added. A reader that has met a variant which it lacks says `Unknown`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Kind {
     A,
     B,
     C,
     D,
+    E(u32),
     Unknown,
 }
 
@@ -36,7 +34,16 @@ impl Kind {
     /// From the number of a variant that the reader knows.
     pub fn numbered(known: Option<i64>) -> Self {
         let kinds = [Self::A, Self::B, Self::C, Self::D];
-        kinds.into_iter().find(|&kind| Some(kind as i64) == known).unwrap_or(Self::Unknown)
+        kinds.into_iter().find(|&kind| Some(kind.number().into()) == known).unwrap_or(Self::Unknown)
+    }
+
+    pub fn number(self) -> u8 {
+        match self {
+            Self::A => 0,
+            Self::B => 1,
+            Self::C => 2,
+            _ => 3,
+        }
     }
 }
 
@@ -85,17 +92,96 @@ pub type Read = Box<dyn Fn(&mut [u8]) -> Result<Sheet>>;
 /// From the writer's version and the reader's.
 pub type MakeLink = fn(Entry, Version, Version) -> Link;
 
-pub fn random_for(index: usize) -> Random {
-    Random::new(SEED + index as u64)
+impl Link {
+    /// Out of each version's link to itself, in the order of [`Version`].
+    pub fn between(from: Version, to: Version, own: [Self; 3]) -> Self {
+        let (mut writers, mut readers): (Vec<_>, Vec<_>) =
+            own.into_iter().map(|link| (link.write, link.read)).unzip();
+        Self { write: writers.remove(from as usize), read: readers.remove(to as usize) }
+    }
+
+    /// The same, for a union before and after it gains a member.
+    pub fn between_unions(from: Version, to: Version, own: [Self; 2]) -> Self {
+        let (mut writers, mut readers): (Vec<_>, Vec<_>) =
+            own.into_iter().map(|link| (link.write, link.read)).unzip();
+        let [from, to] = [from, to].map(|version| usize::from(version == Version::WithData));
+        Self { write: writers.remove(from), read: readers.remove(to) }
+    }
 }
 
-/// Of every width. Small numbers matter: a misplaced one can pass for a tag or a length.
-pub fn number(random: &mut Random) -> u32 {
-    let most = random.pick(&[2, 2, 200, 70_000, u32::MAX]);
-    random.within(0..=most.into()) as u32
+/// A setting as a user would write it, and a link that uses it.
+pub type Guard = (&'static str, MakeLink);
+
+/// One kind of change, made as the crate's docs say.
+#[derive(Clone, Copy)]
+pub struct Change {
+    pub link: MakeLink,
+    /// The mechanism that the types or the link use. Many crates document none.
+    pub using: Option<&'static str>,
+    pub setting: Option<Guard>,
+    pub is_setting_a_risk: bool,
+    pub remark: Option<&'static str>,
 }
 
-fn sheet(version: Version, index: usize) -> Sheet {
+impl Change {
+    pub const fn by(link: MakeLink) -> Self {
+        Self { link, using: None, setting: None, is_setting_a_risk: false, remark: None }
+    }
+
+    pub const fn using(self, using: &'static str) -> Self {
+        Self { using: Some(using), ..self }
+    }
+
+    pub const fn guarded(self, guard: Guard) -> Self {
+        Self { setting: Some(guard), ..self }
+    }
+
+    pub const fn remark(self, remark: &'static str) -> Self {
+        Self { remark: Some(remark), ..self }
+    }
+}
+
+/// Named after what the writer and the reader are.
+#[derive(Clone, Copy)]
+pub struct Evolution {
+    pub field_new_reader: Change,
+    pub field_old_reader: Change,
+    pub variant_new_reader: Change,
+    pub variant_old_reader: Change,
+    pub data_old_reader: Option<Change>,
+}
+
+impl Evolution {
+    pub const fn of(change: Change) -> Self {
+        Self {
+            field_new_reader: change,
+            field_old_reader: change,
+            variant_new_reader: change,
+            variant_old_reader: change,
+            data_old_reader: Some(change),
+        }
+    }
+
+    /// For a format whose fields have numbers or places of their own.
+    pub const fn numbered(link: MakeLink, field: &'static str, variant: &'static str) -> Self {
+        let change = Change::by(link);
+        Self {
+            field_new_reader: change.using(field),
+            field_old_reader: change.using(field),
+            variant_new_reader: change,
+            variant_old_reader: change.using(variant),
+            data_old_reader: None,
+        }
+    }
+
+    pub const fn with_fields_guarded(mut self, guard: Guard) -> Self {
+        self.field_new_reader.setting = Some(guard);
+        self.field_old_reader.setting = Some(guard);
+        self
+    }
+}
+
+pub fn sheet(version: Version, index: usize) -> Sheet {
     let random = &mut random_for(index);
     let mut items = random.list(1..=4, |random| Item {
         kind: random.pick(&[Kind::A, Kind::B, Kind::C]),
@@ -103,9 +189,10 @@ fn sheet(version: Version, index: usize) -> Sheet {
         added: (version == Version::WithField && random.chance(0.75))
             .then(|| number(random).max(1)),
     });
-    if version == Version::WithVariant {
+    if matches!(version, Version::WithVariant | Version::WithData) {
         let place = random.within(0..=items.len() as i64 - 1);
-        items[place as usize].kind = Kind::D;
+        items[place as usize].kind =
+            if version == Version::WithData { Kind::E(number(random)) } else { Kind::D };
     }
     Sheet { items, total: number(random) }
 }
@@ -114,7 +201,7 @@ fn sheet(version: Version, index: usize) -> Sheet {
 fn as_known_to(reader: Version, mut sheet: Sheet) -> Sheet {
     for item in &mut sheet.items {
         item.added = item.added.filter(|_| reader == Version::WithField);
-        if item.kind == Kind::D && reader != Version::WithVariant {
+        if matches!(item.kind, Kind::D | Kind::E(_)) && reader == Version::Old {
             item.kind = Kind::Unknown;
         }
     }
@@ -134,16 +221,6 @@ fn trial(Link { write, read }: Link, writer: Version, reader: Version) -> Trial 
     Trial { count: VALUES, write: Box::new(write), read: Box::new(read) }
 }
 
-/// The writer's and the reader's.
-fn versions(test: Test) -> (Version, Version) {
-    match test {
-        Test::AddedFieldNewReader => (Version::Old, Version::WithField),
-        Test::AddedFieldOldReader => (Version::WithField, Version::Old),
-        Test::AddedVariantNewReader => (Version::Old, Version::WithVariant),
-        _ => (Version::WithVariant, Version::Old),
-    }
-}
-
 /// A failure is due to the change only if each version can read itself.
 fn check_unchanged(link: MakeLink, entry: Entry, version: Version) -> Result<()> {
     let Link { write, read } = link(entry, version, version);
@@ -154,22 +231,25 @@ fn check_unchanged(link: MakeLink, entry: Entry, version: Version) -> Result<()>
     Ok(())
 }
 
-pub fn plan(entry: Entry, test: Test) -> Result<Plan, &'static str> {
-    let (writer, reader) = versions(test);
-    let parts = |link: MakeLink, entry| {
+pub fn plan(entry: Entry, test: Test, way: Evolution) -> Planned {
+    use Version::*;
+    let (writer, reader, change) = match test {
+        Test::AddedFieldNewReader => (Old, WithField, way.field_new_reader),
+        Test::AddedFieldOldReader => (WithField, Old, way.field_old_reader),
+        Test::AddedVariantNewReader => (Old, WithVariant, way.variant_new_reader),
+        Test::AddedVariantOldReader => (WithVariant, Old, way.variant_old_reader),
+        _ => (WithData, Old, way.data_old_reader.ok_or(NO_TYPES)?),
+    };
+    let parts = |link: MakeLink| {
         vec![Part::new(move || {
             check_unchanged(link, entry, writer)?;
             check_unchanged(link, entry, reader)?;
             Ok(trial(link(entry, writer, reader), writer, reader))
         })]
     };
-    let link = links::link(&entry).ok_or(NO_TYPES)?;
-    let is_field = matches!(test, Test::AddedFieldNewReader | Test::AddedFieldOldReader);
-    let setting = links::setting(&entry, test)
-        .map(|(name, link)| Setting { name, parts: parts(link, entry) })
-        .or_else(|| with_field_names(&entry, |named| parts(link, named)).filter(|_| is_field));
-    let (using, remark) = (links::using(&entry, test), links::remark(&entry, test));
-    Ok(Plan { parts: parts(link, entry), setting, using, remark })
+    let Change { link, using, setting, is_setting_a_risk, remark } = change;
+    let setting = setting.map(|(name, link)| Setting { name, parts: parts(link) });
+    Ok(Plan { parts: parts(link), setting, is_setting_a_risk, using, remark })
 }
 
 pub fn describe(test: Test) -> String {
@@ -183,6 +263,10 @@ pub fn describe(test: Test) -> String {
         Test::AddedVariantNewReader => {
             "The reader's enum, a field of the record, has gained a fourth variant without data"
         }
+        Test::AddedDataVariantOldReader => {
+            "The writer's enum or union has gained a fourth variant that holds a number; ok means \
+             that the reader gets all the rest, and can tell that the variant is unknown"
+        }
         _ => {
             "The writer's enum, a field of the record, has gained a fourth variant without data; \
              ok means that the reader gets all the rest, and can tell that the variant is unknown"
@@ -194,21 +278,6 @@ pub fn describe(test: Test) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::adapters::registry;
-    use crate::probes::plan;
-
-    #[test]
-    fn every_entry_reads_each_version_that_it_wrote_itself() {
-        for entry in registry().into_iter().filter(plan::is_probed) {
-            let settings = Test::ALL.map(|test| links::setting(&entry, test));
-            let others = settings.into_iter().flatten().map(|(_, link)| link);
-            for link in others.chain([links::link(&entry).expect(entry.name)]) {
-                for version in [Version::Old, Version::WithField, Version::WithVariant] {
-                    check_unchanged(link, entry, version).expect(entry.name);
-                }
-            }
-        }
-    }
 
     #[test]
     fn an_old_reader_must_call_a_new_variant_unknown() {

@@ -15,7 +15,12 @@ macro_rules! versions {
                 [$(#[$on_field])* pub added: Option<u32>,], [$($catch_all)*]);
             versions!(@one with_variant, $record, $choice,
                 [], [$(#[$on_variant])* D, $($catch_all)*]);
+            versions!(@data $family, $record, $choice, [$($catch_all)*]);
         }
+    };
+    (@data for_derives, $($rest:tt)*) => { pub use super::derived_with_data as with_data; };
+    (@data $family:ident, $record:ident, $choice:ident, [$($catch_all:tt)*]) => {
+        versions!(@one with_data, $record, $choice, [], [E(u32), $($catch_all)*]);
     };
     (@one $version:ident, $record:ident, $choice:ident, [$($field:tt)*], [$($variants:tt)*]) => {
         pub mod $version {
@@ -37,8 +42,10 @@ macro_rules! serde_only {
     };
 }
 
+versions! { for_serde: serde_only, serde_only, field: [#[serde(default)]], variant: [], last: [] }
+
 versions! {
-    for_serde: serde_only, serde_only,
+    for_serde_other: serde_only, serde_only,
     field: [#[serde(default)]], variant: [], last: [#[serde(other)] Unknown,]
 }
 
@@ -52,13 +59,10 @@ macro_rules! own_record {
     };
 }
 
-/// With the tags that the data sets' enums have.
+/// With each crate's default tags.
 macro_rules! own_choice {
     ($($item:tt)*) => {
         own_record! {
-            #[cfg_attr(feature = "zerompk", msgpack(c_enum))]
-            #[cfg_attr(feature = "speedy", speedy(tag_type = u8))]
-            #[cfg_attr(feature = "wincode", wincode(tag_encoding = "u8"))]
             #[cfg_attr(feature = "wiring", tag(u8))]
             #[repr(u8)]
             $($item)*
@@ -74,6 +78,27 @@ versions! {
     ],
     variant: [#[cfg_attr(feature = "savefile", savefile_versions = "1..")]],
     last: []
+}
+
+pub mod derived_with_data {
+    #[cfg(feature = "wiring")]
+    use wiring::prelude::{Unwiring, Wiring};
+
+    crate::probes::derives::derived_with_payloads! {
+        #[cfg_attr(feature = "bincode", derive(bincode::Encode))]
+        #[cfg_attr(feature = "bitcode", derive(bitcode::Encode, bitcode::Decode))]
+        #[cfg_attr(feature = "wiring", derive(Wiring, Unwiring), tag(u8))]
+        #[repr(u8)]
+        pub enum Kind {
+            A,
+            B,
+            C,
+            #[cfg_attr(feature = "savefile", savefile_versions = "1..")]
+            E(u32),
+        }
+    }
+    own_record! { pub struct Item { pub kind: Kind, pub id: u32, } }
+    own_record! { pub struct Sheet { pub items: Vec<Item>, pub total: u32, } }
 }
 
 #[cfg(feature = "apache-avro")]
@@ -102,32 +127,65 @@ macro_rules! numbered {
     };
 }
 
+/// One version for minicbor, with an attribute on its enum.
 #[cfg(feature = "minicbor")]
-pub mod for_minicbor {
-    macro_rules! version {
-        ($version:ident, [$($field:ident)?], [$($variant:ident)?]) => {
-            pub mod $version {
-                serde_only! {
-                    #[derive(minicbor::Encode, minicbor::Decode)]
-                    #[cbor(index_only)]
-                    pub enum Kind { #[n(0)] A, #[n(1)] B, #[n(2)] C, $(#[n(3)] $variant,)? }
-                }
-                serde_only! {
-                    #[derive(minicbor::Encode, minicbor::Decode)]
-                    pub struct Item {
-                        #[n(0)] kind: Option<Kind>,
-                        #[n(1)] id: u32,
-                        $(#[n(2)] $field: Option<u32>,)?
-                    }
-                }
-                serde_only! {
-                    #[derive(minicbor::Encode, minicbor::Decode)]
-                    pub struct Sheet { #[n(0)] items: Vec<Item>, #[n(1)] total: u32 }
+macro_rules! minicbor_version {
+    ($version:ident, [$($on_enum:tt)*], [$($field:ident)?], [$($variant:tt)*]) => {
+        pub mod $version {
+            serde_only! {
+                #[derive(minicbor::Encode, minicbor::Decode)]
+                $($on_enum)*
+                pub enum Kind { #[n(0)] A, #[n(1)] B, #[n(2)] C, $($variant)* }
+            }
+            serde_only! {
+                #[derive(minicbor::Encode, minicbor::Decode)]
+                pub struct Item {
+                    #[n(0)] kind: Option<Kind>,
+                    #[n(1)] id: u32,
+                    $(#[n(2)] $field: Option<u32>,)?
                 }
             }
-        };
-    }
-    numbered!(version);
+            serde_only! {
+                #[derive(minicbor::Encode, minicbor::Decode)]
+                pub struct Sheet { #[n(0)] items: Vec<Item>, #[n(1)] total: u32 }
+            }
+        }
+    };
+}
+
+#[cfg(feature = "minicbor")]
+pub mod for_minicbor {
+    minicbor_version!(old, [], [], []);
+    minicbor_version!(with_field, [], [added], []);
+    minicbor_version!(
+        with_variant,
+        [],
+        [],
+        [
+            #[n(3)]
+            D
+        ]
+    );
+    minicbor_version!(
+        with_data,
+        [],
+        [],
+        [
+            #[n(3)]
+            E(
+                #[n(0)]
+                u32
+            )
+        ]
+    );
+}
+
+/// It is tried only on a variant without data, which is all that it can hold.
+#[cfg(feature = "minicbor")]
+pub mod for_minicbor_index_only {
+    minicbor_version!(old, [#[cbor(index_only)]], [], []);
+    minicbor_version!(with_variant, [#[cbor(index_only)]], [], [#[n(3)] D]);
+    pub use {old as with_data, old as with_field};
 }
 
 #[cfg(feature = "bilrost")]
@@ -138,7 +196,8 @@ pub mod for_bilrost {
                 #[derive(Clone, Copy, PartialEq, Eq, bilrost::Enumeration)]
                 pub enum Kind { A = 0, B = 1, C = 2, $($variant = 3,)? }
 
-                #[derive(PartialEq, bilrost::Message)]
+                #[derive(PartialEq, Eq, bilrost::Message)]
+                #[bilrost(distinguished)]
                 pub struct Item {
                     #[bilrost(enumeration(Kind))]
                     pub kind: u32,
@@ -153,7 +212,8 @@ pub mod for_bilrost {
                     }
                 }
 
-                #[derive(PartialEq, bilrost::Message)]
+                #[derive(PartialEq, Eq, bilrost::Message)]
+                #[bilrost(distinguished)]
                 pub struct Sheet {
                     #[bilrost(encoding(packed))]
                     pub items: Vec<Item>,
@@ -163,6 +223,28 @@ pub mod for_bilrost {
         };
     }
     numbered!(version);
+
+    macro_rules! union {
+        ($version:ident, $($tag:tt: $variant:ident),+) => {
+            pub mod $version {
+                #[derive(bilrost::Oneof)]
+                pub enum Kind { $(#[bilrost($tag)] $variant(u32),)+ }
+
+                #[derive(bilrost::Message)]
+                pub struct Item {
+                    #[bilrost(oneof($($tag),+))]
+                    pub kind: Option<Kind>,
+                    #[bilrost(5)]
+                    pub id: u32,
+                }
+
+                #[derive(bilrost::Message)]
+                pub struct Sheet { pub items: Vec<Item>, pub total: u32 }
+            }
+        };
+    }
+    union!(old_union, 1: A, 2: B, 3: C);
+    union!(new_union, 1: A, 2: B, 3: C, 4: E);
 }
 
 /// Structs as maps, which is the only form in which zerompk lets them change.
@@ -186,4 +268,5 @@ pub mod for_zerompk_maps {
         };
     }
     numbered!(version);
+    pub use old as with_data;
 }

@@ -184,6 +184,198 @@ impl<'a> ::flatbuffers::Verifiable for NewKind {
 }
 
 impl ::flatbuffers::SimpleToVerifyInSlice for NewKind {}
+#[deprecated(since = "2.0.0", note = "Use associated constants instead. This will no longer be generated in 2021.")]
+pub const ENUM_MIN_OLD_UNION: u8 = 0;
+#[deprecated(since = "2.0.0", note = "Use associated constants instead. This will no longer be generated in 2021.")]
+pub const ENUM_MAX_OLD_UNION: u8 = 3;
+#[deprecated(since = "2.0.0", note = "Use associated constants instead. This will no longer be generated in 2021.")]
+#[allow(non_camel_case_types)]
+pub const ENUM_VALUES_OLD_UNION: [OldUnion; 4] = [
+  OldUnion::NONE,
+  OldUnion::A,
+  OldUnion::B,
+  OldUnion::C,
+];
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default)]
+#[repr(transparent)]
+pub struct OldUnion(pub u8);
+#[allow(non_upper_case_globals)]
+impl OldUnion {
+  pub const NONE: Self = Self(0);
+  pub const A: Self = Self(1);
+  pub const B: Self = Self(2);
+  pub const C: Self = Self(3);
+
+  pub const ENUM_MIN: u8 = 0;
+  pub const ENUM_MAX: u8 = 3;
+  pub const ENUM_VALUES: &'static [Self] = &[
+    Self::NONE,
+    Self::A,
+    Self::B,
+    Self::C,
+  ];
+  /// Returns the variant's name or "" if unknown.
+  pub fn variant_name(self) -> Option<&'static str> {
+    match self {
+      Self::NONE => Some("NONE"),
+      Self::A => Some("A"),
+      Self::B => Some("B"),
+      Self::C => Some("C"),
+      _ => None,
+    }
+  }
+}
+impl ::core::fmt::Debug for OldUnion {
+  fn fmt(&self, f: &mut ::core::fmt::Formatter) -> ::core::fmt::Result {
+    if let Some(name) = self.variant_name() {
+      f.write_str(name)
+    } else {
+      f.write_fmt(format_args!("<UNKNOWN {:?}>", self.0))
+    }
+  }
+}
+impl<'a> ::flatbuffers::Follow<'a> for OldUnion {
+  type Inner = Self;
+  #[inline]
+  unsafe fn follow(buf: &'a [u8], loc: usize) -> Self::Inner {
+    let b = unsafe { ::flatbuffers::read_scalar_at::<u8>(buf, loc) };
+    Self(b)
+  }
+}
+
+impl ::flatbuffers::Push for OldUnion {
+    type Output = OldUnion;
+    #[inline]
+    unsafe fn push(&self, dst: &mut [u8], _written_len: usize) {
+        unsafe { ::flatbuffers::emplace_scalar::<u8>(dst, self.0) };
+    }
+}
+
+impl ::flatbuffers::EndianScalar for OldUnion {
+  type Scalar = u8;
+  #[inline]
+  fn to_little_endian(self) -> u8 {
+    self.0.to_le()
+  }
+  #[inline]
+  #[allow(clippy::wrong_self_convention)]
+  fn from_little_endian(v: u8) -> Self {
+    let b = u8::from_le(v);
+    Self(b)
+  }
+}
+
+impl<'a> ::flatbuffers::Verifiable for OldUnion {
+  #[inline]
+  fn run_verifier(
+    v: &mut ::flatbuffers::Verifier, pos: usize
+  ) -> Result<(), ::flatbuffers::InvalidFlatbuffer> {
+    u8::run_verifier(v, pos)
+  }
+}
+
+impl ::flatbuffers::SimpleToVerifyInSlice for OldUnion {}
+pub struct OldUnionUnionTableOffset {}
+
+#[deprecated(since = "2.0.0", note = "Use associated constants instead. This will no longer be generated in 2021.")]
+pub const ENUM_MIN_NEW_UNION: u8 = 0;
+#[deprecated(since = "2.0.0", note = "Use associated constants instead. This will no longer be generated in 2021.")]
+pub const ENUM_MAX_NEW_UNION: u8 = 4;
+#[deprecated(since = "2.0.0", note = "Use associated constants instead. This will no longer be generated in 2021.")]
+#[allow(non_camel_case_types)]
+pub const ENUM_VALUES_NEW_UNION: [NewUnion; 5] = [
+  NewUnion::NONE,
+  NewUnion::A,
+  NewUnion::B,
+  NewUnion::C,
+  NewUnion::E,
+];
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default)]
+#[repr(transparent)]
+pub struct NewUnion(pub u8);
+#[allow(non_upper_case_globals)]
+impl NewUnion {
+  pub const NONE: Self = Self(0);
+  pub const A: Self = Self(1);
+  pub const B: Self = Self(2);
+  pub const C: Self = Self(3);
+  pub const E: Self = Self(4);
+
+  pub const ENUM_MIN: u8 = 0;
+  pub const ENUM_MAX: u8 = 4;
+  pub const ENUM_VALUES: &'static [Self] = &[
+    Self::NONE,
+    Self::A,
+    Self::B,
+    Self::C,
+    Self::E,
+  ];
+  /// Returns the variant's name or "" if unknown.
+  pub fn variant_name(self) -> Option<&'static str> {
+    match self {
+      Self::NONE => Some("NONE"),
+      Self::A => Some("A"),
+      Self::B => Some("B"),
+      Self::C => Some("C"),
+      Self::E => Some("E"),
+      _ => None,
+    }
+  }
+}
+impl ::core::fmt::Debug for NewUnion {
+  fn fmt(&self, f: &mut ::core::fmt::Formatter) -> ::core::fmt::Result {
+    if let Some(name) = self.variant_name() {
+      f.write_str(name)
+    } else {
+      f.write_fmt(format_args!("<UNKNOWN {:?}>", self.0))
+    }
+  }
+}
+impl<'a> ::flatbuffers::Follow<'a> for NewUnion {
+  type Inner = Self;
+  #[inline]
+  unsafe fn follow(buf: &'a [u8], loc: usize) -> Self::Inner {
+    let b = unsafe { ::flatbuffers::read_scalar_at::<u8>(buf, loc) };
+    Self(b)
+  }
+}
+
+impl ::flatbuffers::Push for NewUnion {
+    type Output = NewUnion;
+    #[inline]
+    unsafe fn push(&self, dst: &mut [u8], _written_len: usize) {
+        unsafe { ::flatbuffers::emplace_scalar::<u8>(dst, self.0) };
+    }
+}
+
+impl ::flatbuffers::EndianScalar for NewUnion {
+  type Scalar = u8;
+  #[inline]
+  fn to_little_endian(self) -> u8 {
+    self.0.to_le()
+  }
+  #[inline]
+  #[allow(clippy::wrong_self_convention)]
+  fn from_little_endian(v: u8) -> Self {
+    let b = u8::from_le(v);
+    Self(b)
+  }
+}
+
+impl<'a> ::flatbuffers::Verifiable for NewUnion {
+  #[inline]
+  fn run_verifier(
+    v: &mut ::flatbuffers::Verifier, pos: usize
+  ) -> Result<(), ::flatbuffers::InvalidFlatbuffer> {
+    u8::run_verifier(v, pos)
+  }
+}
+
+impl ::flatbuffers::SimpleToVerifyInSlice for NewUnion {}
+pub struct NewUnionUnionTableOffset {}
+
 pub enum OldItemOffset {}
 #[derive(Copy, Clone, PartialEq)]
 
@@ -1089,6 +1281,767 @@ impl ::core::fmt::Debug for Leaf<'_> {
   fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
     let mut ds = f.debug_struct("Leaf");
       ds.field("id", &self.id());
+      ds.finish()
+  }
+}
+pub enum NumberOffset {}
+#[derive(Copy, Clone, PartialEq)]
+
+pub struct Number<'a> {
+  pub _tab: ::flatbuffers::Table<'a>,
+}
+
+impl<'a> ::flatbuffers::Follow<'a> for Number<'a> {
+  type Inner = Number<'a>;
+  #[inline]
+  unsafe fn follow(buf: &'a [u8], loc: usize) -> Self::Inner {
+    Self { _tab: unsafe { ::flatbuffers::Table::new(buf, loc) } }
+  }
+}
+
+impl<'a> Number<'a> {
+  pub const VT_VALUE: ::flatbuffers::VOffsetT = 4;
+
+  #[inline]
+  pub unsafe fn init_from_table(table: ::flatbuffers::Table<'a>) -> Self {
+    Number { _tab: table }
+  }
+  #[allow(unused_mut)]
+  pub fn create<'bldr: 'args, 'args: 'mut_bldr, 'mut_bldr, A: ::flatbuffers::Allocator + 'bldr>(
+    _fbb: &'mut_bldr mut ::flatbuffers::FlatBufferBuilder<'bldr, A>,
+    args: &'args NumberArgs
+  ) -> ::flatbuffers::WIPOffset<Number<'bldr>> {
+    let mut builder = NumberBuilder::new(_fbb);
+    builder.add_value(args.value);
+    builder.finish()
+  }
+
+
+  #[inline]
+  pub fn value(&self) -> u32 {
+    // Safety:
+    // Created from valid Table for this object
+    // which contains a valid value in this slot
+    unsafe { self._tab.get::<u32>(Number::VT_VALUE, Some(0)).unwrap()}
+  }
+}
+
+impl ::flatbuffers::Verifiable for Number<'_> {
+  #[inline]
+  fn run_verifier(
+    v: &mut ::flatbuffers::Verifier, pos: usize
+  ) -> Result<(), ::flatbuffers::InvalidFlatbuffer> {
+    v.visit_table(pos)?
+     .visit_field::<u32>("value", Self::VT_VALUE, false)?
+     .finish();
+    Ok(())
+  }
+}
+pub struct NumberArgs {
+    pub value: u32,
+}
+impl<'a> Default for NumberArgs {
+  #[inline]
+  fn default() -> Self {
+    NumberArgs {
+      value: 0,
+    }
+  }
+}
+
+pub struct NumberBuilder<'a: 'b, 'b, A: ::flatbuffers::Allocator + 'a> {
+  fbb_: &'b mut ::flatbuffers::FlatBufferBuilder<'a, A>,
+  start_: ::flatbuffers::WIPOffset<::flatbuffers::TableUnfinishedWIPOffset>,
+}
+impl<'a: 'b, 'b, A: ::flatbuffers::Allocator + 'a> NumberBuilder<'a, 'b, A> {
+  #[inline]
+  pub fn add_value(&mut self, value: u32) {
+    self.fbb_.push_slot::<u32>(Number::VT_VALUE, value, 0);
+  }
+  #[inline]
+  pub fn new(_fbb: &'b mut ::flatbuffers::FlatBufferBuilder<'a, A>) -> NumberBuilder<'a, 'b, A> {
+    let start = _fbb.start_table();
+    NumberBuilder {
+      fbb_: _fbb,
+      start_: start,
+    }
+  }
+  #[inline]
+  pub fn finish(self) -> ::flatbuffers::WIPOffset<Number<'a>> {
+    let o = self.fbb_.end_table(self.start_);
+    ::flatbuffers::WIPOffset::new(o.value())
+  }
+}
+
+impl ::core::fmt::Debug for Number<'_> {
+  fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+    let mut ds = f.debug_struct("Number");
+      ds.field("value", &self.value());
+      ds.finish()
+  }
+}
+pub enum OldUnionItemOffset {}
+#[derive(Copy, Clone, PartialEq)]
+
+pub struct OldUnionItem<'a> {
+  pub _tab: ::flatbuffers::Table<'a>,
+}
+
+impl<'a> ::flatbuffers::Follow<'a> for OldUnionItem<'a> {
+  type Inner = OldUnionItem<'a>;
+  #[inline]
+  unsafe fn follow(buf: &'a [u8], loc: usize) -> Self::Inner {
+    Self { _tab: unsafe { ::flatbuffers::Table::new(buf, loc) } }
+  }
+}
+
+impl<'a> OldUnionItem<'a> {
+  pub const VT_KIND_TYPE: ::flatbuffers::VOffsetT = 4;
+  pub const VT_KIND: ::flatbuffers::VOffsetT = 6;
+  pub const VT_ID: ::flatbuffers::VOffsetT = 8;
+
+  #[inline]
+  pub unsafe fn init_from_table(table: ::flatbuffers::Table<'a>) -> Self {
+    OldUnionItem { _tab: table }
+  }
+  #[allow(unused_mut)]
+  pub fn create<'bldr: 'args, 'args: 'mut_bldr, 'mut_bldr, A: ::flatbuffers::Allocator + 'bldr>(
+    _fbb: &'mut_bldr mut ::flatbuffers::FlatBufferBuilder<'bldr, A>,
+    args: &'args OldUnionItemArgs
+  ) -> ::flatbuffers::WIPOffset<OldUnionItem<'bldr>> {
+    let mut builder = OldUnionItemBuilder::new(_fbb);
+    builder.add_id(args.id);
+    if let Some(x) = args.kind { builder.add_kind(x); }
+    builder.add_kind_type(args.kind_type);
+    builder.finish()
+  }
+
+
+  #[inline]
+  pub fn kind_type(&self) -> OldUnion {
+    // Safety:
+    // Created from valid Table for this object
+    // which contains a valid value in this slot
+    unsafe { self._tab.get::<OldUnion>(OldUnionItem::VT_KIND_TYPE, Some(OldUnion::NONE)).unwrap()}
+  }
+  #[inline]
+  pub fn kind(&self) -> Option<::flatbuffers::Table<'a>> {
+    // Safety:
+    // Created from valid Table for this object
+    // which contains a valid value in this slot
+    unsafe { self._tab.get::<::flatbuffers::ForwardsUOffset<::flatbuffers::Table<'a>>>(OldUnionItem::VT_KIND, None)}
+  }
+  #[inline]
+  pub fn id(&self) -> u32 {
+    // Safety:
+    // Created from valid Table for this object
+    // which contains a valid value in this slot
+    unsafe { self._tab.get::<u32>(OldUnionItem::VT_ID, Some(0)).unwrap()}
+  }
+  #[inline]
+  #[allow(non_snake_case)]
+  pub fn kind_as_a(&self) -> Option<Number<'a>> {
+    if self.kind_type() == OldUnion::A {
+      self.kind().map(|t| {
+       // Safety:
+       // Created from a valid Table for this object
+       // Which contains a valid union in this slot
+       unsafe { Number::init_from_table(t) }
+     })
+    } else {
+      None
+    }
+  }
+
+  #[inline]
+  #[allow(non_snake_case)]
+  pub fn kind_as_b(&self) -> Option<Number<'a>> {
+    if self.kind_type() == OldUnion::B {
+      self.kind().map(|t| {
+       // Safety:
+       // Created from a valid Table for this object
+       // Which contains a valid union in this slot
+       unsafe { Number::init_from_table(t) }
+     })
+    } else {
+      None
+    }
+  }
+
+  #[inline]
+  #[allow(non_snake_case)]
+  pub fn kind_as_c(&self) -> Option<Number<'a>> {
+    if self.kind_type() == OldUnion::C {
+      self.kind().map(|t| {
+       // Safety:
+       // Created from a valid Table for this object
+       // Which contains a valid union in this slot
+       unsafe { Number::init_from_table(t) }
+     })
+    } else {
+      None
+    }
+  }
+
+}
+
+impl ::flatbuffers::Verifiable for OldUnionItem<'_> {
+  #[inline]
+  fn run_verifier(
+    v: &mut ::flatbuffers::Verifier, pos: usize
+  ) -> Result<(), ::flatbuffers::InvalidFlatbuffer> {
+    v.visit_table(pos)?
+     .visit_union::<OldUnion, _>("kind_type", Self::VT_KIND_TYPE, "kind", Self::VT_KIND, false, |key, v, pos| {
+        match key {
+          OldUnion::A => v.verify_union_variant::<::flatbuffers::ForwardsUOffset<Number>>("OldUnion::A", pos),
+          OldUnion::B => v.verify_union_variant::<::flatbuffers::ForwardsUOffset<Number>>("OldUnion::B", pos),
+          OldUnion::C => v.verify_union_variant::<::flatbuffers::ForwardsUOffset<Number>>("OldUnion::C", pos),
+          _ => Ok(()),
+        }
+     })?
+     .visit_field::<u32>("id", Self::VT_ID, false)?
+     .finish();
+    Ok(())
+  }
+}
+pub struct OldUnionItemArgs {
+    pub kind_type: OldUnion,
+    pub kind: Option<::flatbuffers::WIPOffset<::flatbuffers::UnionWIPOffset>>,
+    pub id: u32,
+}
+impl<'a> Default for OldUnionItemArgs {
+  #[inline]
+  fn default() -> Self {
+    OldUnionItemArgs {
+      kind_type: OldUnion::NONE,
+      kind: None,
+      id: 0,
+    }
+  }
+}
+
+pub struct OldUnionItemBuilder<'a: 'b, 'b, A: ::flatbuffers::Allocator + 'a> {
+  fbb_: &'b mut ::flatbuffers::FlatBufferBuilder<'a, A>,
+  start_: ::flatbuffers::WIPOffset<::flatbuffers::TableUnfinishedWIPOffset>,
+}
+impl<'a: 'b, 'b, A: ::flatbuffers::Allocator + 'a> OldUnionItemBuilder<'a, 'b, A> {
+  #[inline]
+  pub fn add_kind_type(&mut self, kind_type: OldUnion) {
+    self.fbb_.push_slot::<OldUnion>(OldUnionItem::VT_KIND_TYPE, kind_type, OldUnion::NONE);
+  }
+  #[inline]
+  pub fn add_kind(&mut self, kind: ::flatbuffers::WIPOffset<::flatbuffers::UnionWIPOffset>) {
+    self.fbb_.push_slot_always::<::flatbuffers::WIPOffset<_>>(OldUnionItem::VT_KIND, kind);
+  }
+  #[inline]
+  pub fn add_id(&mut self, id: u32) {
+    self.fbb_.push_slot::<u32>(OldUnionItem::VT_ID, id, 0);
+  }
+  #[inline]
+  pub fn new(_fbb: &'b mut ::flatbuffers::FlatBufferBuilder<'a, A>) -> OldUnionItemBuilder<'a, 'b, A> {
+    let start = _fbb.start_table();
+    OldUnionItemBuilder {
+      fbb_: _fbb,
+      start_: start,
+    }
+  }
+  #[inline]
+  pub fn finish(self) -> ::flatbuffers::WIPOffset<OldUnionItem<'a>> {
+    let o = self.fbb_.end_table(self.start_);
+    ::flatbuffers::WIPOffset::new(o.value())
+  }
+}
+
+impl ::core::fmt::Debug for OldUnionItem<'_> {
+  fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+    let mut ds = f.debug_struct("OldUnionItem");
+      ds.field("kind_type", &self.kind_type());
+      match self.kind_type() {
+        OldUnion::A => {
+          if let Some(x) = self.kind_as_a() {
+            ds.field("kind", &x)
+          } else {
+            ds.field("kind", &"InvalidFlatbuffer: Union discriminant does not match value.")
+          }
+        },
+        OldUnion::B => {
+          if let Some(x) = self.kind_as_b() {
+            ds.field("kind", &x)
+          } else {
+            ds.field("kind", &"InvalidFlatbuffer: Union discriminant does not match value.")
+          }
+        },
+        OldUnion::C => {
+          if let Some(x) = self.kind_as_c() {
+            ds.field("kind", &x)
+          } else {
+            ds.field("kind", &"InvalidFlatbuffer: Union discriminant does not match value.")
+          }
+        },
+        _ => {
+          let x: Option<()> = None;
+          ds.field("kind", &x)
+        },
+      };
+      ds.field("id", &self.id());
+      ds.finish()
+  }
+}
+pub enum NewUnionItemOffset {}
+#[derive(Copy, Clone, PartialEq)]
+
+pub struct NewUnionItem<'a> {
+  pub _tab: ::flatbuffers::Table<'a>,
+}
+
+impl<'a> ::flatbuffers::Follow<'a> for NewUnionItem<'a> {
+  type Inner = NewUnionItem<'a>;
+  #[inline]
+  unsafe fn follow(buf: &'a [u8], loc: usize) -> Self::Inner {
+    Self { _tab: unsafe { ::flatbuffers::Table::new(buf, loc) } }
+  }
+}
+
+impl<'a> NewUnionItem<'a> {
+  pub const VT_KIND_TYPE: ::flatbuffers::VOffsetT = 4;
+  pub const VT_KIND: ::flatbuffers::VOffsetT = 6;
+  pub const VT_ID: ::flatbuffers::VOffsetT = 8;
+
+  #[inline]
+  pub unsafe fn init_from_table(table: ::flatbuffers::Table<'a>) -> Self {
+    NewUnionItem { _tab: table }
+  }
+  #[allow(unused_mut)]
+  pub fn create<'bldr: 'args, 'args: 'mut_bldr, 'mut_bldr, A: ::flatbuffers::Allocator + 'bldr>(
+    _fbb: &'mut_bldr mut ::flatbuffers::FlatBufferBuilder<'bldr, A>,
+    args: &'args NewUnionItemArgs
+  ) -> ::flatbuffers::WIPOffset<NewUnionItem<'bldr>> {
+    let mut builder = NewUnionItemBuilder::new(_fbb);
+    builder.add_id(args.id);
+    if let Some(x) = args.kind { builder.add_kind(x); }
+    builder.add_kind_type(args.kind_type);
+    builder.finish()
+  }
+
+
+  #[inline]
+  pub fn kind_type(&self) -> NewUnion {
+    // Safety:
+    // Created from valid Table for this object
+    // which contains a valid value in this slot
+    unsafe { self._tab.get::<NewUnion>(NewUnionItem::VT_KIND_TYPE, Some(NewUnion::NONE)).unwrap()}
+  }
+  #[inline]
+  pub fn kind(&self) -> Option<::flatbuffers::Table<'a>> {
+    // Safety:
+    // Created from valid Table for this object
+    // which contains a valid value in this slot
+    unsafe { self._tab.get::<::flatbuffers::ForwardsUOffset<::flatbuffers::Table<'a>>>(NewUnionItem::VT_KIND, None)}
+  }
+  #[inline]
+  pub fn id(&self) -> u32 {
+    // Safety:
+    // Created from valid Table for this object
+    // which contains a valid value in this slot
+    unsafe { self._tab.get::<u32>(NewUnionItem::VT_ID, Some(0)).unwrap()}
+  }
+  #[inline]
+  #[allow(non_snake_case)]
+  pub fn kind_as_a(&self) -> Option<Number<'a>> {
+    if self.kind_type() == NewUnion::A {
+      self.kind().map(|t| {
+       // Safety:
+       // Created from a valid Table for this object
+       // Which contains a valid union in this slot
+       unsafe { Number::init_from_table(t) }
+     })
+    } else {
+      None
+    }
+  }
+
+  #[inline]
+  #[allow(non_snake_case)]
+  pub fn kind_as_b(&self) -> Option<Number<'a>> {
+    if self.kind_type() == NewUnion::B {
+      self.kind().map(|t| {
+       // Safety:
+       // Created from a valid Table for this object
+       // Which contains a valid union in this slot
+       unsafe { Number::init_from_table(t) }
+     })
+    } else {
+      None
+    }
+  }
+
+  #[inline]
+  #[allow(non_snake_case)]
+  pub fn kind_as_c(&self) -> Option<Number<'a>> {
+    if self.kind_type() == NewUnion::C {
+      self.kind().map(|t| {
+       // Safety:
+       // Created from a valid Table for this object
+       // Which contains a valid union in this slot
+       unsafe { Number::init_from_table(t) }
+     })
+    } else {
+      None
+    }
+  }
+
+  #[inline]
+  #[allow(non_snake_case)]
+  pub fn kind_as_e(&self) -> Option<Number<'a>> {
+    if self.kind_type() == NewUnion::E {
+      self.kind().map(|t| {
+       // Safety:
+       // Created from a valid Table for this object
+       // Which contains a valid union in this slot
+       unsafe { Number::init_from_table(t) }
+     })
+    } else {
+      None
+    }
+  }
+
+}
+
+impl ::flatbuffers::Verifiable for NewUnionItem<'_> {
+  #[inline]
+  fn run_verifier(
+    v: &mut ::flatbuffers::Verifier, pos: usize
+  ) -> Result<(), ::flatbuffers::InvalidFlatbuffer> {
+    v.visit_table(pos)?
+     .visit_union::<NewUnion, _>("kind_type", Self::VT_KIND_TYPE, "kind", Self::VT_KIND, false, |key, v, pos| {
+        match key {
+          NewUnion::A => v.verify_union_variant::<::flatbuffers::ForwardsUOffset<Number>>("NewUnion::A", pos),
+          NewUnion::B => v.verify_union_variant::<::flatbuffers::ForwardsUOffset<Number>>("NewUnion::B", pos),
+          NewUnion::C => v.verify_union_variant::<::flatbuffers::ForwardsUOffset<Number>>("NewUnion::C", pos),
+          NewUnion::E => v.verify_union_variant::<::flatbuffers::ForwardsUOffset<Number>>("NewUnion::E", pos),
+          _ => Ok(()),
+        }
+     })?
+     .visit_field::<u32>("id", Self::VT_ID, false)?
+     .finish();
+    Ok(())
+  }
+}
+pub struct NewUnionItemArgs {
+    pub kind_type: NewUnion,
+    pub kind: Option<::flatbuffers::WIPOffset<::flatbuffers::UnionWIPOffset>>,
+    pub id: u32,
+}
+impl<'a> Default for NewUnionItemArgs {
+  #[inline]
+  fn default() -> Self {
+    NewUnionItemArgs {
+      kind_type: NewUnion::NONE,
+      kind: None,
+      id: 0,
+    }
+  }
+}
+
+pub struct NewUnionItemBuilder<'a: 'b, 'b, A: ::flatbuffers::Allocator + 'a> {
+  fbb_: &'b mut ::flatbuffers::FlatBufferBuilder<'a, A>,
+  start_: ::flatbuffers::WIPOffset<::flatbuffers::TableUnfinishedWIPOffset>,
+}
+impl<'a: 'b, 'b, A: ::flatbuffers::Allocator + 'a> NewUnionItemBuilder<'a, 'b, A> {
+  #[inline]
+  pub fn add_kind_type(&mut self, kind_type: NewUnion) {
+    self.fbb_.push_slot::<NewUnion>(NewUnionItem::VT_KIND_TYPE, kind_type, NewUnion::NONE);
+  }
+  #[inline]
+  pub fn add_kind(&mut self, kind: ::flatbuffers::WIPOffset<::flatbuffers::UnionWIPOffset>) {
+    self.fbb_.push_slot_always::<::flatbuffers::WIPOffset<_>>(NewUnionItem::VT_KIND, kind);
+  }
+  #[inline]
+  pub fn add_id(&mut self, id: u32) {
+    self.fbb_.push_slot::<u32>(NewUnionItem::VT_ID, id, 0);
+  }
+  #[inline]
+  pub fn new(_fbb: &'b mut ::flatbuffers::FlatBufferBuilder<'a, A>) -> NewUnionItemBuilder<'a, 'b, A> {
+    let start = _fbb.start_table();
+    NewUnionItemBuilder {
+      fbb_: _fbb,
+      start_: start,
+    }
+  }
+  #[inline]
+  pub fn finish(self) -> ::flatbuffers::WIPOffset<NewUnionItem<'a>> {
+    let o = self.fbb_.end_table(self.start_);
+    ::flatbuffers::WIPOffset::new(o.value())
+  }
+}
+
+impl ::core::fmt::Debug for NewUnionItem<'_> {
+  fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+    let mut ds = f.debug_struct("NewUnionItem");
+      ds.field("kind_type", &self.kind_type());
+      match self.kind_type() {
+        NewUnion::A => {
+          if let Some(x) = self.kind_as_a() {
+            ds.field("kind", &x)
+          } else {
+            ds.field("kind", &"InvalidFlatbuffer: Union discriminant does not match value.")
+          }
+        },
+        NewUnion::B => {
+          if let Some(x) = self.kind_as_b() {
+            ds.field("kind", &x)
+          } else {
+            ds.field("kind", &"InvalidFlatbuffer: Union discriminant does not match value.")
+          }
+        },
+        NewUnion::C => {
+          if let Some(x) = self.kind_as_c() {
+            ds.field("kind", &x)
+          } else {
+            ds.field("kind", &"InvalidFlatbuffer: Union discriminant does not match value.")
+          }
+        },
+        NewUnion::E => {
+          if let Some(x) = self.kind_as_e() {
+            ds.field("kind", &x)
+          } else {
+            ds.field("kind", &"InvalidFlatbuffer: Union discriminant does not match value.")
+          }
+        },
+        _ => {
+          let x: Option<()> = None;
+          ds.field("kind", &x)
+        },
+      };
+      ds.field("id", &self.id());
+      ds.finish()
+  }
+}
+pub enum OldUnionSheetOffset {}
+#[derive(Copy, Clone, PartialEq)]
+
+pub struct OldUnionSheet<'a> {
+  pub _tab: ::flatbuffers::Table<'a>,
+}
+
+impl<'a> ::flatbuffers::Follow<'a> for OldUnionSheet<'a> {
+  type Inner = OldUnionSheet<'a>;
+  #[inline]
+  unsafe fn follow(buf: &'a [u8], loc: usize) -> Self::Inner {
+    Self { _tab: unsafe { ::flatbuffers::Table::new(buf, loc) } }
+  }
+}
+
+impl<'a> OldUnionSheet<'a> {
+  pub const VT_ITEMS: ::flatbuffers::VOffsetT = 4;
+  pub const VT_TOTAL: ::flatbuffers::VOffsetT = 6;
+
+  #[inline]
+  pub unsafe fn init_from_table(table: ::flatbuffers::Table<'a>) -> Self {
+    OldUnionSheet { _tab: table }
+  }
+  #[allow(unused_mut)]
+  pub fn create<'bldr: 'args, 'args: 'mut_bldr, 'mut_bldr, A: ::flatbuffers::Allocator + 'bldr>(
+    _fbb: &'mut_bldr mut ::flatbuffers::FlatBufferBuilder<'bldr, A>,
+    args: &'args OldUnionSheetArgs<'args>
+  ) -> ::flatbuffers::WIPOffset<OldUnionSheet<'bldr>> {
+    let mut builder = OldUnionSheetBuilder::new(_fbb);
+    builder.add_total(args.total);
+    if let Some(x) = args.items { builder.add_items(x); }
+    builder.finish()
+  }
+
+
+  #[inline]
+  pub fn items(&self) -> ::flatbuffers::Vector<'a, ::flatbuffers::ForwardsUOffset<OldUnionItem<'a>>> {
+    // Safety:
+    // Created from valid Table for this object
+    // which contains a valid value in this slot
+    unsafe { self._tab.get::<::flatbuffers::ForwardsUOffset<::flatbuffers::Vector<'a, ::flatbuffers::ForwardsUOffset<OldUnionItem>>>>(OldUnionSheet::VT_ITEMS, None).unwrap()}
+  }
+  #[inline]
+  pub fn total(&self) -> u32 {
+    // Safety:
+    // Created from valid Table for this object
+    // which contains a valid value in this slot
+    unsafe { self._tab.get::<u32>(OldUnionSheet::VT_TOTAL, Some(0)).unwrap()}
+  }
+}
+
+impl ::flatbuffers::Verifiable for OldUnionSheet<'_> {
+  #[inline]
+  fn run_verifier(
+    v: &mut ::flatbuffers::Verifier, pos: usize
+  ) -> Result<(), ::flatbuffers::InvalidFlatbuffer> {
+    v.visit_table(pos)?
+     .visit_field::<::flatbuffers::ForwardsUOffset<::flatbuffers::Vector<'_, ::flatbuffers::ForwardsUOffset<OldUnionItem>>>>("items", Self::VT_ITEMS, true)?
+     .visit_field::<u32>("total", Self::VT_TOTAL, false)?
+     .finish();
+    Ok(())
+  }
+}
+pub struct OldUnionSheetArgs<'a> {
+    pub items: Option<::flatbuffers::WIPOffset<::flatbuffers::Vector<'a, ::flatbuffers::ForwardsUOffset<OldUnionItem<'a>>>>>,
+    pub total: u32,
+}
+impl<'a> Default for OldUnionSheetArgs<'a> {
+  #[inline]
+  fn default() -> Self {
+    OldUnionSheetArgs {
+      items: None, // required field
+      total: 0,
+    }
+  }
+}
+
+pub struct OldUnionSheetBuilder<'a: 'b, 'b, A: ::flatbuffers::Allocator + 'a> {
+  fbb_: &'b mut ::flatbuffers::FlatBufferBuilder<'a, A>,
+  start_: ::flatbuffers::WIPOffset<::flatbuffers::TableUnfinishedWIPOffset>,
+}
+impl<'a: 'b, 'b, A: ::flatbuffers::Allocator + 'a> OldUnionSheetBuilder<'a, 'b, A> {
+  #[inline]
+  pub fn add_items(&mut self, items: ::flatbuffers::WIPOffset<::flatbuffers::Vector<'b , ::flatbuffers::ForwardsUOffset<OldUnionItem<'b >>>>) {
+    self.fbb_.push_slot_always::<::flatbuffers::WIPOffset<_>>(OldUnionSheet::VT_ITEMS, items);
+  }
+  #[inline]
+  pub fn add_total(&mut self, total: u32) {
+    self.fbb_.push_slot::<u32>(OldUnionSheet::VT_TOTAL, total, 0);
+  }
+  #[inline]
+  pub fn new(_fbb: &'b mut ::flatbuffers::FlatBufferBuilder<'a, A>) -> OldUnionSheetBuilder<'a, 'b, A> {
+    let start = _fbb.start_table();
+    OldUnionSheetBuilder {
+      fbb_: _fbb,
+      start_: start,
+    }
+  }
+  #[inline]
+  pub fn finish(self) -> ::flatbuffers::WIPOffset<OldUnionSheet<'a>> {
+    let o = self.fbb_.end_table(self.start_);
+    self.fbb_.required(o, OldUnionSheet::VT_ITEMS,"items");
+    ::flatbuffers::WIPOffset::new(o.value())
+  }
+}
+
+impl ::core::fmt::Debug for OldUnionSheet<'_> {
+  fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+    let mut ds = f.debug_struct("OldUnionSheet");
+      ds.field("items", &self.items());
+      ds.field("total", &self.total());
+      ds.finish()
+  }
+}
+pub enum NewUnionSheetOffset {}
+#[derive(Copy, Clone, PartialEq)]
+
+pub struct NewUnionSheet<'a> {
+  pub _tab: ::flatbuffers::Table<'a>,
+}
+
+impl<'a> ::flatbuffers::Follow<'a> for NewUnionSheet<'a> {
+  type Inner = NewUnionSheet<'a>;
+  #[inline]
+  unsafe fn follow(buf: &'a [u8], loc: usize) -> Self::Inner {
+    Self { _tab: unsafe { ::flatbuffers::Table::new(buf, loc) } }
+  }
+}
+
+impl<'a> NewUnionSheet<'a> {
+  pub const VT_ITEMS: ::flatbuffers::VOffsetT = 4;
+  pub const VT_TOTAL: ::flatbuffers::VOffsetT = 6;
+
+  #[inline]
+  pub unsafe fn init_from_table(table: ::flatbuffers::Table<'a>) -> Self {
+    NewUnionSheet { _tab: table }
+  }
+  #[allow(unused_mut)]
+  pub fn create<'bldr: 'args, 'args: 'mut_bldr, 'mut_bldr, A: ::flatbuffers::Allocator + 'bldr>(
+    _fbb: &'mut_bldr mut ::flatbuffers::FlatBufferBuilder<'bldr, A>,
+    args: &'args NewUnionSheetArgs<'args>
+  ) -> ::flatbuffers::WIPOffset<NewUnionSheet<'bldr>> {
+    let mut builder = NewUnionSheetBuilder::new(_fbb);
+    builder.add_total(args.total);
+    if let Some(x) = args.items { builder.add_items(x); }
+    builder.finish()
+  }
+
+
+  #[inline]
+  pub fn items(&self) -> ::flatbuffers::Vector<'a, ::flatbuffers::ForwardsUOffset<NewUnionItem<'a>>> {
+    // Safety:
+    // Created from valid Table for this object
+    // which contains a valid value in this slot
+    unsafe { self._tab.get::<::flatbuffers::ForwardsUOffset<::flatbuffers::Vector<'a, ::flatbuffers::ForwardsUOffset<NewUnionItem>>>>(NewUnionSheet::VT_ITEMS, None).unwrap()}
+  }
+  #[inline]
+  pub fn total(&self) -> u32 {
+    // Safety:
+    // Created from valid Table for this object
+    // which contains a valid value in this slot
+    unsafe { self._tab.get::<u32>(NewUnionSheet::VT_TOTAL, Some(0)).unwrap()}
+  }
+}
+
+impl ::flatbuffers::Verifiable for NewUnionSheet<'_> {
+  #[inline]
+  fn run_verifier(
+    v: &mut ::flatbuffers::Verifier, pos: usize
+  ) -> Result<(), ::flatbuffers::InvalidFlatbuffer> {
+    v.visit_table(pos)?
+     .visit_field::<::flatbuffers::ForwardsUOffset<::flatbuffers::Vector<'_, ::flatbuffers::ForwardsUOffset<NewUnionItem>>>>("items", Self::VT_ITEMS, true)?
+     .visit_field::<u32>("total", Self::VT_TOTAL, false)?
+     .finish();
+    Ok(())
+  }
+}
+pub struct NewUnionSheetArgs<'a> {
+    pub items: Option<::flatbuffers::WIPOffset<::flatbuffers::Vector<'a, ::flatbuffers::ForwardsUOffset<NewUnionItem<'a>>>>>,
+    pub total: u32,
+}
+impl<'a> Default for NewUnionSheetArgs<'a> {
+  #[inline]
+  fn default() -> Self {
+    NewUnionSheetArgs {
+      items: None, // required field
+      total: 0,
+    }
+  }
+}
+
+pub struct NewUnionSheetBuilder<'a: 'b, 'b, A: ::flatbuffers::Allocator + 'a> {
+  fbb_: &'b mut ::flatbuffers::FlatBufferBuilder<'a, A>,
+  start_: ::flatbuffers::WIPOffset<::flatbuffers::TableUnfinishedWIPOffset>,
+}
+impl<'a: 'b, 'b, A: ::flatbuffers::Allocator + 'a> NewUnionSheetBuilder<'a, 'b, A> {
+  #[inline]
+  pub fn add_items(&mut self, items: ::flatbuffers::WIPOffset<::flatbuffers::Vector<'b , ::flatbuffers::ForwardsUOffset<NewUnionItem<'b >>>>) {
+    self.fbb_.push_slot_always::<::flatbuffers::WIPOffset<_>>(NewUnionSheet::VT_ITEMS, items);
+  }
+  #[inline]
+  pub fn add_total(&mut self, total: u32) {
+    self.fbb_.push_slot::<u32>(NewUnionSheet::VT_TOTAL, total, 0);
+  }
+  #[inline]
+  pub fn new(_fbb: &'b mut ::flatbuffers::FlatBufferBuilder<'a, A>) -> NewUnionSheetBuilder<'a, 'b, A> {
+    let start = _fbb.start_table();
+    NewUnionSheetBuilder {
+      fbb_: _fbb,
+      start_: start,
+    }
+  }
+  #[inline]
+  pub fn finish(self) -> ::flatbuffers::WIPOffset<NewUnionSheet<'a>> {
+    let o = self.fbb_.end_table(self.start_);
+    self.fbb_.required(o, NewUnionSheet::VT_ITEMS,"items");
+    ::flatbuffers::WIPOffset::new(o.value())
+  }
+}
+
+impl ::core::fmt::Debug for NewUnionSheet<'_> {
+  fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+    let mut ds = f.debug_struct("NewUnionSheet");
+      ds.field("items", &self.items());
+      ds.field("total", &self.total());
       ds.finish()
   }
 }

@@ -1,6 +1,6 @@
-use super::SchemaCrate;
 use crate::harness::Entry;
 use crate::probes::evolution::{Item, Kind, Link, Sheet, Version};
+use crate::probes::nesting::Nesting;
 use anyhow::Result;
 use flatbuffers::{FlatBufferBuilder, root};
 
@@ -9,21 +9,20 @@ mod fb {
     include!("../generated/probes_generated.rs");
 }
 
-pub const CRATE: SchemaCrate = SchemaCrate {
-    link,
-    deep_tree,
-    deep_groups: None,
+pub const NESTING: Nesting = Nesting {
+    tree: deep_tree,
     read_tree: |_, bytes| Ok(levels(root::<fb::Tree>(bytes)?)),
-    read_leaf: |_, bytes| Ok(root::<fb::Leaf>(bytes).map(|_| 1)?),
+    read_leaf: Some(|_, bytes| Ok(root::<fb::Leaf>(bytes).map(|_| 1)?)),
+    ..Nesting::DERIVED
 };
 
-fn link(_: Entry, from: Version, to: Version) -> Link {
+pub fn link(_: Entry, from: Version, to: Version) -> Link {
     macro_rules! ends {
         ($sheet:ident($sheet_args:ident), $item:ident($item_args:ident), $kind:ident $(, $added:ident)?) => {{
             let write = |sheet: &Sheet| {
                 let builder = &mut FlatBufferBuilder::new();
                 let item = |item: &Item| {
-                    let kind = fb::$kind(item.kind as u8);
+                    let kind = fb::$kind(item.kind.number());
                     let args = fb::$item_args { kind, id: item.id, $($added: item.$added)? };
                     fb::$item::create(builder, &args)
                 };
@@ -51,6 +50,49 @@ fn link(_: Entry, from: Version, to: Version) -> Link {
         ends!(VariantSheet(VariantSheetArgs), VariantItem(VariantItemArgs), NewKind),
     ];
     Link::between(from, to, own)
+}
+
+pub fn union(_: Entry, from: Version, to: Version) -> Link {
+    macro_rules! ends {
+        ($sheet:ident($sheet_args:ident), $item:ident($item_args:ident), $union:ident $(, $as_added:ident)?) => {{
+            let write = |sheet: &Sheet| {
+                let builder = &mut FlatBufferBuilder::new();
+                let item = |item: &Item| {
+                    let value = if let Kind::E(data) = item.kind { data } else { 0 };
+                    let kind = Some(fb::Number::create(builder, &fb::NumberArgs { value }).as_union_value());
+                    // A union's members count from 1.
+                    let kind_type = fb::$union(item.kind.number() + 1);
+                    fb::$item::create(builder, &fb::$item_args { kind_type, kind, id: item.id })
+                };
+                let items: Vec<_> = sheet.items.iter().map(item).collect();
+                let items = Some(builder.create_vector(&items));
+                let table = fb::$sheet::create(builder, &fb::$sheet_args { items, total: sheet.total });
+                builder.finish_minimal(table);
+                Ok(builder.finished_data().to_vec())
+            };
+            let read = |bytes: &mut [u8]| {
+                let table = root::<fb::$sheet>(bytes)?;
+                let items = table.items().iter().map(|item| {
+                    let member = item.kind_type();
+                    let kind = Kind::numbered(member.variant_name().map(|_| i64::from(member.0) - 1));
+                    $(let kind = item.$as_added().map_or(kind, |number| Kind::E(number.value()));)?
+                    Item { kind, id: item.id(), added: None }
+                });
+                Ok(Sheet { items: items.collect(), total: table.total() })
+            };
+            Link { write: Box::new(write), read: Box::new(read) }
+        }};
+    }
+    let own = [
+        ends!(OldUnionSheet(OldUnionSheetArgs), OldUnionItem(OldUnionItemArgs), OldUnion),
+        ends!(
+            NewUnionSheet(NewUnionSheetArgs),
+            NewUnionItem(NewUnionItemArgs),
+            NewUnion,
+            kind_as_e
+        ),
+    ];
+    Link::between_unions(from, to, own)
 }
 
 fn deep_tree(_: &Entry, depth: usize) -> Result<Vec<u8>> {

@@ -1,9 +1,17 @@
-use super::SchemaCrate;
 use crate::adapters::protobuf::generated;
 use crate::harness::Entry;
-use crate::probes::evolution::{Item, Kind, Link, Sheet};
-use crate::probes::nesting::length_delimited;
+use crate::probes::canonical::Map;
+use crate::probes::evolution::links::oneof_ends;
+use crate::probes::evolution::{Item, Kind, Link, MakeLink, Sheet};
+use crate::probes::nesting::{Nesting, length_delimited};
 use anyhow::Result;
+
+pub struct SchemaCrate {
+    pub link: MakeLink,
+    pub oneof: MakeLink,
+    pub nesting: Nesting,
+    pub map: Map,
+}
 
 /// The keys of field 2.
 const MESSAGE: u8 = 2 << 3 | 2;
@@ -29,7 +37,7 @@ macro_rules! ends {
         #[allow(clippy::needless_update, reason = "some crates add fields of their own")]
         let write = |sheet: &Sheet| {
             let item = |item: &Item| pb::$item {
-                kind: from_number(item.kind as i32),
+                kind: from_number(item.kind.number().into()),
                 id: item.id,
                 $($added: item.$added,)?
                 ..Default::default()
@@ -61,16 +69,53 @@ macro_rules! schema_crate {
                 ];
                 Link::between(from, to, own)
             },
-            deep_tree,
-            deep_groups: Some(deep_groups),
-            read_tree: |_, bytes| {
-                let (mut tree, mut levels) = (decode::<pb::Tree>(bytes)?, 1);
-                while let Some(child) = tree.children.pop() {
-                    (tree, levels) = (child, levels + 1);
-                }
-                Ok(levels)
+            #[allow(clippy::needless_update, reason = "some crates add fields of their own")]
+            oneof: |_, from, to| {
+                let old = oneof_ends!(
+                    pb::OldUnionSheet,
+                    pb::OldUnionItem,
+                    pb::old_union_item::Kind,
+                    encode,
+                    decode,
+                    { ..Default::default() }
+                );
+                let new = oneof_ends!(
+                    pb::NewUnionSheet,
+                    pb::NewUnionItem,
+                    pb::new_union_item::Kind,
+                    encode,
+                    decode,
+                    { ..Default::default() },
+                    E
+                );
+                Link::between_unions(from, to, [old, new])
             },
-            read_leaf: |_, bytes| decode::<pb::Leaf>(bytes).map(|_| 1),
+            #[allow(clippy::needless_update, reason = "some crates add fields of their own")]
+            map: Map {
+                write: |_, pairs| {
+                    encode(&pb::Counts {
+                        counts: pairs.into_iter().collect(),
+                        ..Default::default()
+                    })
+                },
+                read: |_, bytes| Ok(decode::<pb::Counts>(bytes)?.counts.into_iter().collect()),
+            },
+            nesting: Nesting {
+                tree: deep_tree,
+                other: Some((
+                    "Protobuf groups, in an unknown field of an ordinary type",
+                    deep_groups,
+                )),
+                read_tree: |_, bytes| {
+                    let (mut tree, mut levels) = (decode::<pb::Tree>(bytes)?, 1);
+                    while let Some(child) = tree.children.pop() {
+                        (tree, levels) = (child, levels + 1);
+                    }
+                    Ok(levels)
+                },
+                read_leaf: Some(|_, bytes| decode::<pb::Leaf>(bytes).map(|_| 1)),
+                ..Nesting::DERIVED
+            },
         }
     };
 }

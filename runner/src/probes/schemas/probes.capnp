@@ -56,3 +56,32 @@ struct Tree {
 struct Leaf {
   id @0 :UInt32;
 }
+
+struct OldUnionItem {
+  id @0 :UInt32;
+  union {
+    a @1 :Void;
+    b @2 :Void;
+    c @3 :Void;
+  }
+}
+
+struct NewUnionItem {
+  id @0 :UInt32;
+  union {
+    a @1 :Void;
+    b @2 :Void;
+    c @3 :Void;
+    e @4 :UInt32;
+  }
+}
+
+struct OldUnionSheet {
+  items @0 :List(OldUnionItem);
+  total @1 :UInt32;
+}
+
+struct NewUnionSheet {
+  items @0 :List(NewUnionItem);
+  total @1 :UInt32;
+}
