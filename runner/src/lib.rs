@@ -19,6 +19,7 @@ pub mod options;
 pub mod own;
 #[cfg(feature = "program")]
 pub mod probes;
+mod reference;
 pub mod report;
 pub mod steady_heap;
 #[cfg(feature = "program")]

@@ -2,8 +2,8 @@
 //! writes. They are private, and the project that builds them is not ours.
 
 use crate::harness::{
-    Adapters, Batches, Dataset, DatasetFindings, Effort, FULL_ROUNDS, Gap, OwnMessages, Parts,
-    Payload, Plan, Source, Timings, is_heap_counted,
+    Adapters, Batches, Dataset, DatasetFindings, Effort, FULL_ROUNDS, OwnMessages, Parts, Payload,
+    Plan, Source, Timings, is_heap_counted,
 };
 use crate::report::{Lock, Machine, Setting, run_file};
 use crate::steady_heap;
@@ -18,6 +18,8 @@ const GENERATOR: &str = "own";
 const LEAST_MESSAGES: usize = 4;
 const LONGEST_NAME: usize = 200;
 const TIMING_LIMIT: Duration = Duration::from_secs(60);
+/// About a minute and a half of one core, for zstd 19 and brotli 11 together.
+const SLOWEST_LEVELS_BYTES: usize = 40 << 20;
 
 const NO_TIMES: &str = "Nothing was timed, since the program was not optimized. Use --release.";
 const NO_MEMORY: &str =
@@ -59,15 +61,7 @@ fn drop_times(found: &mut DatasetFindings) {
         let is_timed = |source| matches!(source, Source::Timed(_));
         for measurement in ["serialize", "deserialize"] {
             if row.figures.iter().any(|figure| figure.measurement == measurement) {
-                found.gaps.push(Gap {
-                    entry: row.entry,
-                    wire: row.wire,
-                    framing: row.framing,
-                    batch: row.batch,
-                    measurement: Some(measurement),
-                    reason: NO_TIMES.to_owned(),
-                    is_failure: false,
-                });
+                found.gaps.push(row.gap(measurement, NO_TIMES));
             }
         }
         row.figures.retain(|figure| !is_timed(figure.source));
@@ -98,7 +92,8 @@ impl OwnRun {
         let started = Timestamp::now();
         let mut entries = parts.entries();
         entries.sort_by_key(|entry| (entry.name, entry.wire));
-        let dataset = Dataset::new(name.leak(), GENERATOR, revision.leak(), parts);
+        let dataset = Dataset::new(name.leak(), GENERATOR, revision.leak(), parts)
+            .with_slowest_levels(SLOWEST_LEVELS_BYTES);
 
         let mut plan = Plan::verify_batches(&entries, &[dataset], &Batches::every(), 1)?;
         let mut reported = Vec::new();

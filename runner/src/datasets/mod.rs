@@ -27,8 +27,8 @@ pub fn registry() -> Vec<Dataset> {
         saves::dataset(),
         mk48::dataset(),
         stored::dataset(),
-        quakes::dataset(),
-        flights::dataset(),
+        quakes::dataset().with_slowest_levels(usize::MAX),
+        flights::dataset().with_slowest_levels(usize::MAX),
     ]
 }
 

@@ -1,53 +1,62 @@
 //! The codec figures of an entry's output. Equal bytes share them, so they cannot differ by luck.
 
-use super::codecs::{Codec, Lz4, Snappy, Zlib, Zstd};
-use super::findings::{Figure, Source, Unit};
+use super::codecs::{CODECS, Codec, CodecKind, DICTIONARY, Pace, Zstd};
+use super::findings::{DatasetFindings, Figure, Framing, Gap, Row, Source, Unit};
 use super::frames::{Frames, Workbench};
-use super::schedule::Schedule;
+use super::progress::Progress;
+use super::schedule::{Schedule, Tier};
+use super::sizing::{Buffers, Inputs, JobId, Pass, Sizing, verified_pass};
+use super::subsets::spread;
 use super::tasks::Task;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use std::cell::RefCell;
-use std::collections::{HashMap, HashSet};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::hint::black_box;
 use std::ops::Range;
 use std::rc::Rc;
-use std::time::Instant;
+use std::sync::Arc;
+use std::time::Duration;
 
-type SharedCodec = Rc<RefCell<dyn Codec>>;
+/// A codec other than zstd 3 is timed on at least one input in this many.
+const TIMED_ONE_IN: usize = 16;
+/// For calls that are longer than this, the verifying pass serves as the first sample.
+const LONGEST_REPEATED_CALL: Duration = Duration::from_millis(100);
+/// A call of one of the slowest levels costs about as much as this many more bytes would.
+const BYTES_PER_CALL: usize = 256;
+const OVER_BUDGET: &str = "This level would take too long on this many bytes.";
 
-/// What a codec is given: `count` inputs, each of which joins the next `frames_each` frames.
-#[derive(Clone)]
-pub struct Inputs {
-    /// From [`Compression::shared`].
-    pub frames: Rc<Frames>,
-    pub frames_each: usize,
-    pub count: usize,
-}
+pub const PART_METHOD: &str = "Compressed sizes are exact. Codecs other than zstd at level 3 are \
+    timed on an evenly spread part of the batches, at least one in 16 and at least two, and scaled \
+    by bytes; the interval is that of the part. Where a call of theirs takes over 100 ms, the pass \
+    that verified it counts as its first sample, and as disturbed.";
 
-impl Inputs {
-    pub fn each_of(frames: &Rc<Frames>) -> Self {
-        Self { frames: frames.clone(), frames_each: 1, count: frames.count() }
-    }
-
-    pub fn total_bytes(&self) -> usize {
-        self.frames.iter().take(self.count * self.frames_each).map(<[u8]>::len).sum()
-    }
-}
+type SharedCodec = Rc<RefCell<Box<dyn Codec>>>;
 
 /// Decompression is timed on what compression has just written, and inputs are joined when they
 /// are needed. Keeping either for every task would take gigabytes.
 struct CodecTask {
     codec: SharedCodec,
     inputs: Inputs,
+    /// The inputs that are timed.
+    part: Vec<u32>,
+    scale: f64,
 }
 
 impl Task for CodecTask {
     fn count(&self) -> usize {
-        self.inputs.count
+        self.part.len()
+    }
+
+    fn scale(&self) -> f64 {
+        self.scale
     }
 
     fn prepare(&mut self, inputs: Range<usize>, bench: &mut Workbench) {
-        bench.input.join_from(&self.inputs.frames, inputs, self.inputs.frames_each);
+        bench.input.clear();
+        for &index in &self.part[inputs] {
+            bench.input.push(self.inputs.get(index as usize, &mut bench.output.growing));
+        }
     }
 
     fn process(&mut self, inputs: Range<usize>, bench: &mut Workbench) -> Result<()> {
@@ -77,96 +86,196 @@ impl Task for CodecTask {
     }
 }
 
-impl CodecTask {
-    fn verified_size_bytes(&mut self, bench: &mut Workbench) -> Result<usize> {
-        self.prepare(0..self.count(), bench);
-        self.process(0..self.count(), bench)?;
-        let (mut codec, room) = (self.codec.borrow_mut(), &mut bench.output.fixed);
-        for (input, span) in bench.input.iter().zip(&bench.compressed_spans) {
-            let length = codec.decompress(&bench.compressed[span.clone()], room)?;
-            ensure!(room[..length] == *input, "it did not give back the original bytes");
-        }
-        Ok(bench.compressed_spans.iter().map(Range::len).sum())
+/// Inputs that no earlier row had.
+struct Distinct {
+    inputs: Inputs,
+    bytes: usize,
+    /// Of what rankings use.
+    tier: Tier,
+}
+
+impl Distinct {
+    fn of(inputs: Inputs, tier: Tier) -> Self {
+        Self { bytes: inputs.bytes_of(0..inputs.count), inputs, tier }
+    }
+
+    /// A part is never so small that the branch predictor learns it, or warms up on itself.
+    fn part(&self, pace: Pace) -> Vec<u32> {
+        let count = self.inputs.count;
+        let least_bytes: usize = match pace {
+            Pace::Main => return (0..count as u32).collect(),
+            Pace::Fast => 256 << 10,
+            Pace::Slow => 32 << 10,
+            Pace::Slowest => 8 << 10,
+        };
+        let by_bytes = least_bytes.div_ceil((self.bytes / count).max(1));
+        let timed = by_bytes.max(count.div_ceil(TIMED_ONE_IN)).max(2).min(count);
+        spread(count, timed, 1).map(|run| run.start as u32).collect()
+    }
+
+    fn figures(
+        &self,
+        kind: &CodecKind,
+        codec: SharedCodec,
+        pass: &Pass,
+        schedule: &mut Schedule,
+    ) -> [Figure; 3] {
+        let part = self.part(kind.pace);
+        let part_bytes = self.inputs.bytes_of(part.iter().map(|&index| index as usize));
+        let scale = match part_bytes {
+            0 => self.inputs.count as f64 / part.len() as f64,
+            _ => self.bytes as f64 / part_bytes as f64,
+        };
+        let took = pass.took.map(|time| time.div_f64(scale));
+        let task = CodecTask { codec, inputs: self.inputs.clone(), part, scale };
+        let is_main = kind.pace == Pace::Main;
+        let tier = if is_main { self.tier } else { self.tier.max(Tier::Secondary) };
+        let times = if !is_main && took[0] > LONGEST_REPEATED_CALL * task.count() as u32 {
+            schedule.add_sampled(task, tier, took)
+        } else {
+            schedule.add(task, tier, took[0] + took[1])
+        };
+        let id = kind.id;
+        [
+            Figure::plain(id, Source::Exact(pass.compressed_bytes, Unit::Bytes)),
+            Figure::plain(format!("{id}_time"), times[0]),
+            Figure::plain(format!("{id}_decompress_time"), times[1]),
+        ]
     }
 }
 
-fn figures_of(id: &str, mut task: CodecTask, schedule: &mut Schedule) -> Result<[Figure; 3]> {
-    let start = Instant::now();
-    let size_bytes =
-        task.verified_size_bytes(&mut schedule.bench).with_context(|| format!("{id} failed"))?;
-    let times = schedule.add(task, start.elapsed());
-    Ok([
-        Figure::plain(id, Source::Exact(size_bytes, Unit::Bytes)),
-        Figure::plain(format!("{id}_time"), times[0]),
-        Figure::plain(format!("{id}_decompress_time"), times[1]),
-    ])
-}
-
 pub struct Compression {
-    codecs: [(&'static str, SharedCodec); 4],
+    sizing: Sizing,
     /// Each distinct output so far. They are all kept, so an address names one.
-    outputs: HashSet<Rc<Frames>>,
-    plain_figures: HashMap<(*const Frames, usize, usize), Vec<Figure>>,
+    outputs: HashSet<Arc<Frames>>,
+    distinct: Vec<Distinct>,
+    indexes: HashMap<(*const Frames, usize, usize), usize>,
+    /// Each job's place in the queue.
+    jobs: HashMap<JobId, usize>,
     dictionary_figures: HashMap<*const Frames, [Figure; 3]>,
 }
 
 impl Compression {
-    pub fn new() -> Result<Self> {
-        let codecs: [(_, SharedCodec); 4] = [
-            ("zlib", Rc::new(RefCell::new(Zlib::default()))),
-            ("zstd", Rc::new(RefCell::new(Zstd::plain()?))),
-            ("lz4", Rc::new(RefCell::new(Lz4::default()))),
-            ("snappy", Rc::new(RefCell::new(Snappy::default()))),
-        ];
-        Ok(Self {
-            codecs,
+    pub fn start() -> Self {
+        Self {
+            sizing: Sizing::start(),
             outputs: HashSet::new(),
-            plain_figures: HashMap::new(),
+            distinct: Vec::new(),
+            indexes: HashMap::new(),
+            jobs: HashMap::new(),
             dictionary_figures: HashMap::new(),
-        })
+        }
     }
 
     /// The one copy of these bytes, if an earlier entry gave them too.
-    pub fn shared(&mut self, frames: Frames) -> Rc<Frames> {
-        let frames = Rc::new(frames);
+    pub fn shared(&mut self, frames: Frames) -> Arc<Frames> {
+        let frames = Arc::new(frames);
         if self.outputs.insert(frames.clone()) {
             return frames;
         }
         self.outputs.get(&frames).cloned().unwrap_or(frames)
     }
 
-    /// The size, and the figures of every codec that needs no dictionary.
-    pub fn figures(&mut self, inputs: &Inputs, schedule: &mut Schedule) -> Result<Vec<Figure>> {
-        let key = (Rc::as_ptr(&inputs.frames), inputs.frames_each, inputs.count);
-        if let Some(figures) = self.plain_figures.get(&key) {
-            return Ok(figures.clone());
+    fn request(&mut self, index: usize, is_wanted: fn(&CodecKind) -> bool) {
+        for codec in (0..CODECS.len()).filter(|&codec| is_wanted(&CODECS[codec])) {
+            if !self.jobs.contains_key(&(index, codec)) {
+                self.jobs.insert((index, codec), self.jobs.len());
+                self.sizing.add((index, codec), &self.distinct[index].inputs);
+            }
         }
-        let size = Source::Exact(inputs.total_bytes(), Unit::Bytes);
-        let mut figures = vec![Figure::plain("size", size)];
-        for (id, codec) in &self.codecs {
-            let task = CodecTask { codec: codec.clone(), inputs: inputs.clone() };
-            figures.extend(figures_of(id, task, schedule)?);
+    }
+
+    /// Returns a row's `output`, by which [`Self::finish`] gives it its size and codec figures.
+    pub fn add(&mut self, inputs: Inputs, tier: Tier) -> usize {
+        let key = (Arc::as_ptr(&inputs.frames), inputs.frames_each, inputs.count);
+        let index = *self.indexes.entry(key).or_insert(self.distinct.len());
+        if index == self.distinct.len() {
+            self.distinct.push(Distinct::of(inputs, tier));
+            self.request(index, |kind| kind.pace != Pace::Slowest);
         }
-        self.plain_figures.insert(key, figures.clone());
-        Ok(figures)
+        index
+    }
+
+    /// Adds the slowest levels to each framing that fits the budget, for all entries or none.
+    /// Large batches come first, since they gain most.
+    pub fn add_slowest(&mut self, found: &mut DatasetFindings, mut budget_bytes: usize) {
+        let mut framings = BTreeMap::<_, Vec<&Row>>::new();
+        for row in &found.rows {
+            let size = if row.framing == Framing::Single { Some(1) } else { row.batch };
+            let key = (size.map(Reverse), row.framing == Framing::Apart);
+            framings.entry(key).or_default().push(row);
+        }
+        for rows in framings.into_values() {
+            let outputs: BTreeSet<_> = rows.iter().map(|row| row.output).collect();
+            let cost = |it: &Distinct| it.bytes + it.inputs.count * BYTES_PER_CALL;
+            let cost_bytes = outputs.iter().map(|&index| cost(&self.distinct[index])).sum();
+            if let Some(left_bytes) = budget_bytes.checked_sub(cost_bytes) {
+                budget_bytes = left_bytes;
+                for index in outputs {
+                    self.request(index, |kind| kind.pace == Pace::Slowest);
+                }
+                continue;
+            }
+            for kind in CODECS.iter().filter(|kind| kind.pace == Pace::Slowest) {
+                found.gaps.extend(rows.iter().map(|row| row.gap(kind.id, OVER_BUDGET)));
+            }
+        }
+    }
+
+    /// Waits for the sizes, and gives every row its figures of the codecs that need no dictionary.
+    pub fn finish(self, datasets: &mut [DatasetFindings], schedule: &mut Schedule) -> Result<()> {
+        let mut progress = Progress::new("Compressing")?;
+        let mut first_place = None;
+        let mut passes = self.sizing.finish(|id| {
+            let first = *first_place.get_or_insert(self.jobs[&id]);
+            let share_done = (self.jobs[&id] - first) as f64 / (self.jobs.len() - first) as f64;
+            progress.show(share_done, Duration::MAX, CODECS[id.1].id);
+        })?;
+        passes.sort_by_key(|&(id, _)| id);
+
+        let share = |kind: &CodecKind| Ok(Rc::new(RefCell::new(kind.build()?)));
+        let codecs = CODECS.iter().map(share).collect::<Result<Vec<SharedCodec>>>()?;
+        let mut results = vec![Vec::new(); self.distinct.len()];
+        for ((index, codec), pass) in passes {
+            let (kind, codec) = (&CODECS[codec], codecs[codec].clone());
+            let figures = pass
+                .map(|pass| self.distinct[index].figures(kind, codec, &pass, schedule))
+                .map_err(|error| format!("It failed verification: {error:#}."));
+            results[index].push((kind.id, figures));
+        }
+        for DatasetFindings { rows, gaps, .. } in datasets {
+            for row in rows {
+                let size = Source::Exact(self.distinct[row.output].bytes, Unit::Bytes);
+                row.figures.push(Figure::plain("size", size));
+                for (id, result) in &results[row.output] {
+                    match result {
+                        Ok(figures) => row.figures.extend_from_slice(figures),
+                        Err(reason) => gaps.push(Gap { is_failure: true, ..row.gap(id, reason) }),
+                    }
+                }
+            }
+        }
+        Ok(())
     }
 
     /// `training` is called only for bytes that are new.
     pub fn dictionary_figures(
         &mut self,
-        frames: &Rc<Frames>,
+        frames: &Arc<Frames>,
         training: impl FnOnce(&mut Schedule) -> Result<Frames>,
         schedule: &mut Schedule,
     ) -> Result<[Figure; 3]> {
-        if let Some(figures) = self.dictionary_figures.get(&Rc::as_ptr(frames)) {
+        if let Some(figures) = self.dictionary_figures.get(&Arc::as_ptr(frames)) {
             return Ok(figures.clone());
         }
-        let codec =
+        let mut codec =
             Zstd::trained_on(&training(schedule)?).context("training a dictionary failed")?;
-        let task =
-            CodecTask { codec: Rc::new(RefCell::new(codec)), inputs: Inputs::each_of(frames) };
-        let figures = figures_of("zstd-dict", task, schedule)?;
-        self.dictionary_figures.insert(Rc::as_ptr(frames), figures.clone());
+        let singles = Distinct::of(Inputs::each_of(frames), Tier::Secondary);
+        let pass = verified_pass(&mut codec, &singles.inputs, &mut Buffers::default())
+            .context("zstd-dict failed")?;
+        let codec: SharedCodec = Rc::new(RefCell::new(Box::new(codec)));
+        let figures = singles.figures(&DICTIONARY, codec, &pass, schedule);
+        self.dictionary_figures.insert(Arc::as_ptr(frames), figures.clone());
         Ok(figures)
     }
 }

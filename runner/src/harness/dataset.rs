@@ -37,6 +37,7 @@ pub struct Dataset {
     pub generator: &'static str,
     pub revision: &'static str,
     pub(super) contents: Box<dyn Contents>,
+    pub(super) slowest_budget_bytes: Option<usize>,
 }
 
 impl Dataset {
@@ -47,7 +48,12 @@ impl Dataset {
         revision: &'static str,
         contents: impl Contents + 'static,
     ) -> Self {
-        Self { id, generator, revision, contents: Box::new(contents) }
+        Self { id, generator, revision, contents: Box::new(contents), slowest_budget_bytes: None }
+    }
+
+    /// Gives each of the slowest compression levels up to this many bytes, over all entries.
+    pub fn with_slowest_levels(self, budget_bytes: usize) -> Self {
+        Self { slowest_budget_bytes: Some(budget_bytes), ..self }
     }
 
     /// The first few single messages, as an entry writes them, if it can validate them.
@@ -249,6 +255,7 @@ impl<Message: Payload, Load: Fn(Draw) -> Result<Message>> Contents for LoneMessa
             training: None,
             adapters: &self.adapters,
         };
+        verifier.is_lone = true;
         let mut outputs = Vec::new();
         verifier.for_each_entry(|verifier, entry| {
             if batches.one || batches.all {

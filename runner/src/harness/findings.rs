@@ -63,6 +63,16 @@ pub struct Row {
     pub messages: Option<usize>,
     pub size_note: Option<&'static str>,
     pub figures: Vec<Figure>,
+    /// Rows whose codecs are given equal bytes have the same number.
+    pub(super) output: usize,
+}
+
+impl Row {
+    pub fn gap(&self, measurement: &'static str, reason: &str) -> Gap {
+        let Self { entry, wire, framing, batch, .. } = *self;
+        let (measurement, reason) = (Some(measurement), reason.to_owned());
+        Gap { entry, wire, framing, batch, measurement, reason, is_failure: false }
+    }
 }
 
 /// Something that was not measured, and why. Without a measurement, the whole row is missing.

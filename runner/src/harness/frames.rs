@@ -16,14 +16,15 @@ pub struct Frames {
 
 impl Frames {
     pub fn push(&mut self, frame: &[u8]) {
-        self.push_room(frame.len()).copy_from_slice(frame);
+        let start = self.blocks.len() * ALIGNMENT;
+        self.blocks.resize((start + frame.len()).div_ceil(ALIGNMENT), 0);
+        self.spans.push(start..start + frame.len());
+        self.get_mut(self.count() - 1).copy_from_slice(frame);
     }
 
-    fn push_room(&mut self, length: usize) -> &mut [u8] {
-        let start = self.blocks.len() * ALIGNMENT;
-        self.blocks.resize((start + length).div_ceil(ALIGNMENT), 0);
-        self.spans.push(start..start + length);
-        self.get_mut(self.count() - 1)
+    pub fn clear(&mut self) {
+        self.blocks.clear();
+        self.spans.clear();
     }
 
     /// Becomes a copy of some of `other`'s frames, of which there must be at least one.
@@ -33,24 +34,6 @@ impl Frames {
         other.blocks[start / ALIGNMENT..end.div_ceil(ALIGNMENT)].clone_into(&mut self.blocks);
         self.spans.clear();
         self.spans.extend(spans.iter().map(|span| span.start - start..span.end - start));
-    }
-
-    /// Becomes one frame for each of some groups of `other`'s frames, with nothing between them.
-    pub fn join_from(&mut self, other: &Self, groups: Range<usize>, frames_each: usize) {
-        if frames_each == 1 {
-            return self.copy_from(other, groups);
-        }
-        self.blocks.clear();
-        self.spans.clear();
-        let bytes: &[u8] = bytemuck::cast_slice(&other.blocks);
-        for group in other.spans.chunks(frames_each).take(groups.end).skip(groups.start) {
-            let room = self.push_room(group.iter().map(Range::len).sum());
-            let mut start = 0;
-            for span in group {
-                room[start..start + span.len()].copy_from_slice(&bytes[span.clone()]);
-                start += span.len();
-            }
-        }
     }
 
     pub fn selected(&self, runs: &[Range<usize>]) -> Self {
@@ -74,6 +57,10 @@ impl Frames {
     pub fn iter(&self) -> impl Iterator<Item = &[u8]> {
         let bytes: &[u8] = bytemuck::cast_slice(&self.blocks);
         self.spans.iter().map(|span| &bytes[span.clone()])
+    }
+
+    pub fn get(&self, index: usize) -> &[u8] {
+        &bytemuck::cast_slice(&self.blocks)[self.spans[index].clone()]
     }
 
     #[inline]
@@ -114,14 +101,12 @@ mod tests {
     use super::Frames;
 
     #[test]
-    fn a_part_is_copied_or_joined_without_the_padding() {
+    fn a_part_is_copied_without_the_padding() {
         let (mut words, mut part) = (Frames::default(), Frames::default());
         for word in ["a", "bc", "more than sixteen bytes", "", "d", "ef"] {
             words.push(word.as_bytes());
         }
         part.copy_from(&words, 2..5);
         assert!(part.iter().eq(["more than sixteen bytes", "", "d"].map(str::as_bytes)));
-        part.join_from(&words, 1..3, 2);
-        assert!(part.iter().eq(["more than sixteen bytes", "def"].map(str::as_bytes)));
     }
 }

@@ -1,18 +1,20 @@
 //! Takes every entry through every data set, and keeps what passed for timing.
 
-use super::compression::{Compression, Inputs};
+use super::compression::Compression;
 use super::dataset::Outline;
 use super::findings::{DatasetFindings, Framing, Gap, Row, Source};
 use super::frames::Frames;
 use super::progress::Progress;
 use super::row::{RowBuilder, first_output};
-use super::schedule::{Effort, Schedule, Timings};
+use super::schedule::{Effort, Schedule, Tier, Timings};
+use super::sizing::Inputs;
 use super::{Adapters, BatchSize, Batches, Dataset, Entry, Paths, Payload, is_heap_counted};
 use anyhow::{Context, Error, Result};
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::ops::Range;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 /// No ranking uses these, so the middle sizes of batch leave them out.
@@ -39,12 +41,13 @@ impl Plan {
     ) -> Result<Self> {
         let mut progress = Progress::new("Verifying")?;
         let mut plan = Self { datasets: Vec::new(), schedule: Schedule::default() };
-        let mut compression = Compression::new()?;
-        for &Dataset { id, generator, revision, ref contents } in datasets {
+        let mut compression = Compression::start();
+        for &Dataset { id, generator, revision, ref contents, slowest_budget_bytes } in datasets {
             let mut verifier = Verifier {
                 dataset_id: id,
                 entries: entries.to_vec(),
                 batches,
+                is_lone: false,
                 progress: &mut progress,
                 datasets_done: plan.datasets.len(),
                 dataset_count: datasets.len(),
@@ -59,7 +62,7 @@ impl Plan {
                 .with_context(|| format!("cannot load the data set {id}"))?;
             let same_bytes = verifier.same_bytes();
             let Verifier { rows, gaps, .. } = verifier;
-            plan.datasets.push(DatasetFindings {
+            let mut found = DatasetFindings {
                 id,
                 generator,
                 revision,
@@ -68,8 +71,14 @@ impl Plan {
                 rows,
                 gaps,
                 same_bytes,
-            });
+            };
+            if let Some(budget_bytes) = slowest_budget_bytes {
+                compression.add_slowest(&mut found, budget_bytes);
+            }
+            plan.datasets.push(found);
         }
+        drop(progress);
+        compression.finish(&mut plan.datasets, &mut plan.schedule)?;
         Ok(plan)
     }
 
@@ -133,6 +142,8 @@ pub struct Verifier<'a> {
     dataset_id: &'a str,
     pub(super) entries: Vec<Entry>,
     pub(super) batches: &'a Batches,
+    /// The data set is one large message.
+    pub(super) is_lone: bool,
     progress: &'a mut Progress,
     datasets_done: usize,
     dataset_count: usize,
@@ -151,6 +162,15 @@ impl Verifier<'_> {
             let status = format!("{} on {}", entry.label(), self.dataset_id);
             self.progress.show(done / self.dataset_count as f64, Duration::MAX, &status);
             add_rows(self, entry);
+        }
+    }
+
+    /// Of the times that rankings use.
+    fn tier(&self, framing: Framing, batch: Option<usize>) -> Tier {
+        match (framing, batch) {
+            _ if self.is_lone => Tier::Last,
+            (Framing::Batch | Framing::Apart, None) => Tier::Whole,
+            _ => Tier::Ranked,
         }
     }
 
@@ -174,7 +194,7 @@ impl Verifier<'_> {
     pub(super) fn add_apart_row(
         &mut self,
         entry: &Entry,
-        singles: &Rc<Frames>,
+        singles: &Arc<Frames>,
         batch: Option<usize>,
         messages: Option<usize>,
     ) {
@@ -182,26 +202,9 @@ impl Verifier<'_> {
         let used = messages.unwrap_or(singles.count());
         let frames_each = batch.unwrap_or(used);
         let inputs = Inputs { frames: singles.clone(), frames_each, count: used / frames_each };
-        match self.compression.figures(&inputs, self.schedule) {
-            Ok(figures) => self.rows.push(Row {
-                entry,
-                wire,
-                framing,
-                batch,
-                messages,
-                size_note: None,
-                figures,
-            }),
-            Err(error) => self.gaps.push(Gap {
-                entry,
-                wire,
-                framing,
-                batch,
-                measurement: None,
-                reason: format!("It failed verification: {error:#}."),
-                is_failure: true,
-            }),
-        }
+        let output = self.compression.add(inputs, self.tier(framing, batch));
+        let (size_note, figures) = (None, Vec::new());
+        self.rows.push(Row { entry, wire, framing, batch, messages, size_note, figures, output });
     }
 
     /// The entry's bytes for each selection of these messages, unless it cannot write them.
@@ -211,7 +214,7 @@ impl Verifier<'_> {
         messages: &Rc<[T]>,
         adapters: &Adapters<T>,
         selections: &[Vec<Range<usize>>],
-    ) -> Option<Vec<Rc<Frames>>> {
+    ) -> Option<Vec<Arc<Frames>>> {
         let mut paths = Paths::of(messages.clone(), adapters.has_strings, adapters.of(entry).ok()?);
         let frames = first_output(&mut paths, self.schedule).ok()?;
         Some(selections.iter().map(|runs| self.compression.shared(frames.selected(runs))).collect())
@@ -222,7 +225,7 @@ impl Verifier<'_> {
         &mut self,
         entry: &Entry,
         input: &Input<T>,
-    ) -> Option<Rc<Frames>> {
+    ) -> Option<Arc<Frames>> {
         let Entry { name, wire, .. } = *entry;
         let Input { framing, batch, messages, .. } = *input;
         let declared = |measurement, reason: &str| Gap {
@@ -263,7 +266,9 @@ impl Verifier<'_> {
             paths.lacking.retain(|(measurement, _)| !ONLY_AT_THE_ENDS.contains(measurement));
         }
         let lacking = paths.lacking.clone();
+        let tier = self.tier(framing, batch);
         let mut builder = RowBuilder {
+            tier,
             schedule: self.schedule,
             compression: self.compression,
             counts_heap: batch.is_none() && is_heap_counted(),
@@ -285,12 +290,13 @@ impl Verifier<'_> {
             messages,
             size_note: input.adapters.size_note(entry),
             figures: builder.figures,
+            output: builder.compression.add(Inputs::each_of(&frames), tier),
         });
         self.gaps.extend(lacking.into_iter().map(|(what, reason)| declared(Some(what), reason)));
         self.gaps
             .extend(builder.failures.into_iter().map(|(what, error)| failed(Some(what), error)));
         if wire.is_none() {
-            self.outputs.entry(name).or_default().push(Rc::as_ptr(&frames));
+            self.outputs.entry(name).or_default().push(Arc::as_ptr(&frames));
         }
         Some(frames)
     }

@@ -1,14 +1,14 @@
 //! Turns one entry's paths for one root type into figures, or into reasons why there are none.
 
-use super::compression::{Compression, Inputs};
+use super::compression::Compression;
 use super::findings::{Figure, Source, Unit};
 use super::frames::Frames;
 use super::paths::{self, Paths};
-use super::schedule::Schedule;
+use super::schedule::{Schedule, Tier};
 use super::tasks::{self, Task, total_heap_use};
 use super::{Payload, Variant, verify};
 use anyhow::{Context, Error, Result, anyhow};
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 /// A receiving path that passed.
@@ -21,6 +21,8 @@ struct Verified<T> {
 pub struct RowBuilder<'a> {
     pub schedule: &'a mut Schedule,
     pub compression: &'a mut Compression,
+    /// Of what rankings use.
+    pub tier: Tier,
     pub counts_heap: bool,
     pub figures: Vec<Figure>,
     /// Paths that failed while the rest of the row stood.
@@ -38,7 +40,7 @@ impl RowBuilder<'_> {
         &mut self,
         mut paths: Paths<T>,
         training: Option<impl FnOnce() -> Paths<T>>,
-    ) -> Result<Rc<Frames>> {
+    ) -> Result<Arc<Frames>> {
         let frames = self.compression.shared(first_output(&mut paths, self.schedule)?);
         let mut sending = Vec::new();
         for (variant, mut sender) in paths.sending {
@@ -59,7 +61,6 @@ impl RowBuilder<'_> {
                 tasks::Receiving { receiver: path.receiver, frames: frames.clone(), spoils_input };
             self.add(path.measurement, path.variant, task, took)?;
         }
-        self.figures.extend(self.compression.figures(&Inputs::each_of(&frames), self.schedule)?);
         if let Some(training) = training {
             let encode = |schedule: &mut Schedule| first_output(&mut training(), schedule);
             match self.compression.dictionary_figures(&frames, encode, self.schedule) {
@@ -75,7 +76,7 @@ impl RowBuilder<'_> {
         &mut self,
         mut candidates: Vec<paths::Receiving<T>>,
         values: &[T],
-        frames: &Rc<Frames>,
+        frames: &Arc<Frames>,
     ) -> Result<Vec<Verified<T>>> {
         candidates.sort_by_key(|path| path.measurement != "deserialize");
         let bench = &mut self.schedule.bench;
@@ -126,7 +127,12 @@ impl RowBuilder<'_> {
             heap_figures.push(figure("_allocations", Source::Exact(used.allocations, Unit::Count)));
             heap_figures.push(figure("_peak_heap", Source::Exact(used.peak_bytes, Unit::Bytes)));
         }
-        self.figures.push(figure("", self.schedule.add(task, rough_pass)[0]));
+        let tier = match measurement {
+            "serialize" | "deserialize" => self.tier,
+            "access" | "update" => Tier::Last,
+            _ => self.tier.max(Tier::Secondary),
+        };
+        self.figures.push(figure("", self.schedule.add(task, tier, rough_pass)[0]));
         self.figures.extend(heap_figures);
         Ok(())
     }

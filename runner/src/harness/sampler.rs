@@ -67,6 +67,17 @@ impl Sampler {
         sampler
     }
 
+    /// Takes a pass that was timed elsewhere as a disturbed sample. It can then no longer be sliced.
+    pub fn add_disturbed(&mut self, pass: [Duration; 2]) {
+        let ns = pass.map(|time| time.as_nanos().max(1) as f32);
+        let busy = Reading { adds_ns: f32::INFINITY, multiplies_ns: 1.0 };
+        self.slices = vec![Samples(vec![Sample { at_s: 0.0, ns, before: busy, after: busy }])];
+    }
+
+    pub fn has_figure(&self) -> bool {
+        self.slices.iter().all(|slice| !slice.0.is_empty())
+    }
+
     /// How many slices, and how many repeats within a sample, suit the pass.
     fn best_cut(&self) -> (usize, usize) {
         let slices = ((self.pass_ns / SLICE_NS).ceil() as usize).clamp(1, self.task.count());
@@ -216,7 +227,10 @@ impl Sampler {
     }
 
     pub fn estimate(&self, stage: usize, quiet_ratio: f64, share_disturbed: f64) -> Estimate {
-        Estimate::of(&self.slices, stage, quiet_ratio, share_disturbed)
+        let part = Estimate::of(&self.slices, stage, quiet_ratio, share_disturbed);
+        let [fastest, low, high] =
+            [part.fastest, part.low, part.high].map(|ns| ns * self.task.scale());
+        Estimate { fastest, low, high }
     }
 
     pub fn raw(&self) -> Value {

@@ -1,5 +1,5 @@
-//! Spends the time. Each round visits, in a new order, the tasks that still lack undisturbed
-//! samples, until none does or the time is up. Tasks get equal time, and not equal visits.
+//! Spends the time. Each tier has its share of it, and its own rounds. A round visits, in a new
+//! order, the tasks that still lack undisturbed samples. They get equal time, and not equal visits.
 
 use super::disturbance::Watch;
 use super::findings::Source;
@@ -10,6 +10,7 @@ use super::random::Random;
 use super::sampler::{Sampler, Visit};
 use super::statistics::{Estimate, SAMPLES_FOR_LEAST_MARGIN};
 use super::tasks::Task;
+use crate::reference;
 use anyhow::Result;
 use serde_json::json;
 use std::io::Write;
@@ -28,6 +29,37 @@ const BETWEEN_UPDATES: Duration = Duration::from_secs(5);
 /// Of the order in which each round visits the tasks.
 const ORDER_SEED: u64 = 0x5769_7265_7261_7465;
 
+const BETWEEN_REFERENCES: Duration = Duration::from_millis(500);
+const REFERENCE_TRIES: u32 = 10;
+
+/// How much a time matters. Tiers take turns all through the run, so that all see the same machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tier {
+    /// Serialize, deserialize and zstd of all messages as a batch, which cannot be sliced.
+    Whole,
+    /// The same in other batches.
+    Ranked,
+    /// Other codecs, borrow and read.
+    Secondary,
+    /// Access, update, and all work on one large message.
+    Last,
+}
+
+/// A tier that has its samples leaves its share to the others.
+const SHARES_OF_TIME: [(Tier, f64); 4] =
+    [(Tier::Whole, 0.28), (Tier::Ranked, 0.52), (Tier::Secondary, 0.16), (Tier::Last, 0.04)];
+
+/// Where a tier is in its rounds.
+struct Turns {
+    tier: Tier,
+    share: f64,
+    spent: Duration,
+    round: usize,
+    wanted_now: usize,
+    /// What is left of this round.
+    order: Vec<usize>,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Effort {
     /// The undisturbed samples wanted. With 1, the first is taken, disturbed or not.
@@ -44,6 +76,8 @@ pub struct Timings {
     pub complete: usize,
     pub share_disturbed: f64,
     pub elapsed: Duration,
+    /// The fastest time of the reference work.
+    pub reference_ns: Option<f64>,
 }
 
 impl Timings {
@@ -63,25 +97,49 @@ pub struct Schedule {
     pub bench: Workbench,
     watch: Watch,
     samplers: Vec<Sampler>,
+    /// One for each sampler.
+    tiers: Vec<Tier>,
     time_count: usize,
+    reference_ns: Option<f64>,
+    next_reference: Duration,
 }
 
 impl Schedule {
     /// The sources of the task's time, and of its reverse's if it has one.
-    pub fn add(&mut self, task: impl Task + 'static, rough_pass: Duration) -> Vec<Source> {
+    pub fn add(
+        &mut self,
+        task: impl Task + 'static,
+        tier: Tier,
+        rough_pass: Duration,
+    ) -> Vec<Source> {
         // Readings from all through the verification help to find the floor.
         self.watch.read();
         let sampler = Sampler::new(Box::new(task), rough_pass);
         let first = self.time_count;
         self.time_count += sampler.stages();
         self.samplers.push(sampler);
+        self.tiers.push(tier);
         (first..self.time_count).map(Source::Timed).collect()
     }
 
-    fn lacking(&self, samples_wanted: usize, wanted_now: usize) -> Vec<usize> {
+    /// For a task that is too slow for the first round. `pass` has the times of both its stages.
+    pub fn add_sampled(
+        &mut self,
+        task: impl Task + 'static,
+        tier: Tier,
+        pass: [Duration; 2],
+    ) -> Vec<Source> {
+        let index = self.samplers.len();
+        let sources = self.add(task, tier, pass[0] + pass[1]);
+        self.samplers[index].add_disturbed(pass);
+        sources
+    }
+
+    fn lacking(&self, tier: Tier, samples_wanted: usize, wanted_now: usize) -> Vec<usize> {
         let quiet_ratio = self.watch.quiet_ratio();
         let lacks = |&index: &usize| {
-            self.samplers[index].needs_visit(samples_wanted, wanted_now, quiet_ratio)
+            self.tiers[index] == tier
+                && self.samplers[index].needs_visit(samples_wanted, wanted_now, quiet_ratio)
         };
         (0..self.samplers.len()).filter(lacks).collect()
     }
@@ -105,61 +163,120 @@ impl Schedule {
         1.0 - left_ns / all_ns
     }
 
+    /// Returns whether the tier still lacks samples.
+    fn begin_round(&self, turns: &mut Turns, samples_wanted: usize, random: &mut Random) -> bool {
+        // Tasks get the samples for the narrowest interval before any gets the rest. Some whole
+        // batches are too long ever to get them, and must not hold up the others.
+        let first =
+            if turns.tier == Tier::Whole { samples_wanted } else { SAMPLES_FOR_LEAST_MARGIN };
+        for wanted_now in [first.min(samples_wanted), samples_wanted] {
+            let lacking = self.lacking(turns.tier, samples_wanted, wanted_now);
+            if !lacking.is_empty() {
+                turns.round += 1;
+                turns.wanted_now = wanted_now;
+                turns.order = self.due(lacking, turns.round);
+                random.shuffle(&mut turns.order);
+                return true;
+            }
+        }
+        false
+    }
+
+    fn visit(&mut self, index: usize, visit: Visit) -> Result<()> {
+        if self.watch.now() >= self.next_reference {
+            let ns = reference::fastest_ns(REFERENCE_TRIES);
+            self.reference_ns = Some(self.reference_ns.map_or(ns, |best_ns| best_ns.min(ns)));
+            self.next_reference = self.watch.now() + BETWEEN_REFERENCES;
+        }
+        self.samplers[index].visit(visit, &mut self.bench, &mut self.watch)
+    }
+
+    /// It never waits, so that there are figures even if quiet never comes.
+    fn first_round(&mut self, samples_wanted: usize, random: &mut Random) -> Result<()> {
+        let mut progress = Progress::new("First samples")?;
+        let visit = Visit {
+            samples_wanted,
+            wanted_now: samples_wanted,
+            waits_for_quiet: false,
+            deadline: Duration::MAX,
+        };
+        let mut order: Vec<_> = (0..self.samplers.len()).collect();
+        order.retain(|&index| !self.samplers[index].has_figure());
+        random.shuffle(&mut order);
+        plug_holes();
+        for (done, &index) in order.iter().enumerate() {
+            if done.is_multiple_of(100) {
+                progress.show(done as f64 / order.len() as f64, Duration::MAX, "round 1");
+            }
+            self.visit(index, visit)?;
+        }
+        Ok(())
+    }
+
+    fn later_rounds(
+        &mut self,
+        samples_wanted: usize,
+        deadline: Duration,
+        random: &mut Random,
+    ) -> Result<()> {
+        let mut progress = Progress::new("Measuring")?;
+        let mut next_update = Duration::ZERO;
+        let mut visits = 0usize;
+        let mut all_turns = SHARES_OF_TIME.map(|(tier, share)| Turns {
+            tier,
+            share,
+            spent: Duration::ZERO,
+            round: 1,
+            wanted_now: 0,
+            order: Vec::new(),
+        });
+        // A tier that seemed done may lack samples again, once the floor has fallen.
+        let (mut done, mut quiet_ratio) = (Vec::new(), self.watch.quiet_ratio());
+        while self.watch.now() < deadline {
+            let now = self.watch.now();
+            if self.watch.quiet_ratio() < quiet_ratio {
+                done.clear();
+                quiet_ratio = self.watch.quiet_ratio();
+            }
+            let open = all_turns.iter_mut().filter(|turns| !done.contains(&turns.tier));
+            let Some(turns) = open.min_by_key(|turns| turns.spent.div_f64(turns.share)) else {
+                break;
+            };
+            if turns.order.is_empty() && !self.begin_round(turns, samples_wanted, random) {
+                done.push(turns.tier);
+            }
+            let Some(index) = turns.order.pop() else { continue };
+            // The samples' own lists leave holes as they grow, ever more seldom.
+            if visits == 0 || visits.is_power_of_two() && visits >= self.samplers.len() / 4 {
+                plug_holes();
+            }
+            visits += 1;
+            if now >= next_update {
+                let disturbed = self.watch.share_disturbed() * 100.0;
+                let status = format!("disturbed {disturbed:.0}% of the time");
+                progress.show(self.share_done(samples_wanted), deadline - now, &status);
+                next_update = now + BETWEEN_UPDATES;
+            }
+            let wanted_now = turns.wanted_now;
+            self.visit(
+                index,
+                Visit { samples_wanted, wanted_now, waits_for_quiet: true, deadline },
+            )?;
+            turns.spent += self.watch.now() - now;
+        }
+        Ok(())
+    }
+
     pub fn measure(&mut self, effort: Effort) -> Result<Timings> {
         let samples_wanted = effort.samples as usize;
         let mut random = Random::new(ORDER_SEED);
-        let mut progress = Progress::new("Measuring")?;
         self.watch.begin();
         let start = self.watch.now();
-        let mut deadline = start + effort.limit.unwrap_or(LONGEST_DEFAULT_LIMIT);
-        let mut next_update = start;
-
-        for round in 1usize.. {
-            // The samples' own lists leave holes as they grow, ever more seldom.
-            if round.is_power_of_two() {
-                plug_holes();
-            }
-
-            // All tasks get the samples for the narrowest interval before any gets the rest.
-            let mut wanted_now = samples_wanted.min(SAMPLES_FOR_LEAST_MARGIN);
-            let mut lacking = self.lacking(samples_wanted, wanted_now);
-            if lacking.is_empty() {
-                wanted_now = samples_wanted;
-                lacking = self.lacking(samples_wanted, wanted_now);
-            }
-            if lacking.is_empty() {
-                break;
-            }
-            // The first round never waits, so that there are figures even if quiet never comes.
-            let visit = Visit {
-                samples_wanted,
-                wanted_now,
-                waits_for_quiet: round > 1,
-                deadline: if round == 1 { Duration::MAX } else { deadline },
-            };
-            let mut order = if round == 1 { lacking } else { self.due(lacking, round) };
-            random.shuffle(&mut order);
-            for index in order {
-                let now = self.watch.now();
-                if now >= visit.deadline {
-                    break;
-                }
-                if now >= next_update {
-                    let disturbed = self.watch.share_disturbed() * 100.0;
-                    let status = format!("round {round}, disturbed {disturbed:.0}% of the time");
-                    let share_done = self.share_done(samples_wanted);
-                    progress.show(share_done, deadline.saturating_sub(now), &status);
-                    next_update = now + BETWEEN_UPDATES;
-                }
-                self.samplers[index].visit(visit, &mut self.bench, &mut self.watch)?;
-            }
-            let now = self.watch.now();
-            if round == 1 && effort.limit.is_none() {
-                deadline = deadline.min(start + (now - start) * effort.samples * PATIENCE);
-            }
-            if effort.samples == 1 || now >= deadline {
-                break;
-            }
+        self.first_round(samples_wanted, &mut random)?;
+        if samples_wanted > 1 {
+            let patient = (self.watch.now() - start) * effort.samples * PATIENCE;
+            let limit = effort.limit.unwrap_or(patient.min(LONGEST_DEFAULT_LIMIT));
+            self.later_rounds(samples_wanted, start + limit, &mut random)?;
         }
         Ok(self.timings(samples_wanted, self.watch.now() - start))
     }
@@ -176,7 +293,7 @@ impl Schedule {
                 complete += sampler.stages();
             }
         }
-        Timings { estimates, complete, share_disturbed, elapsed }
+        Timings { estimates, complete, share_disturbed, elapsed, reference_ns: self.reference_ns }
     }
 
     /// JSON lines: one about the probe, then one for each task. `names` has one for each time.
@@ -253,7 +370,7 @@ mod tests {
         let mut schedule = Schedule { watch: Watch::of(machine.clone()), ..Schedule::default() };
         for &(count, ns) in tasks {
             let rough_pass = Duration::from_nanos(count as u64 * ns + 30 * MS);
-            schedule.add(Work(machine.clone(), count, ns), rough_pass);
+            schedule.add(Work(machine.clone(), count, ns), Tier::Ranked, rough_pass);
         }
         schedule.measure(Effort { samples, limit: Some(Duration::from_secs(limit_s)) }).unwrap()
     }
@@ -303,6 +420,26 @@ mod tests {
         for time in &timings.estimates[..50] {
             assert!((time.high / time.fastest - 1.04).abs() < 1e-6, "{time:?}");
         }
+    }
+
+    #[test]
+    fn when_time_is_short_rankings_get_their_samples_and_a_slow_pass_is_not_repeated() {
+        let machine = Machine { now_ns: Rc::default(), is_busy_at_ms: |_| false };
+        let mut schedule = Schedule { watch: Watch::of(machine.clone()), ..Schedule::default() };
+        for tier in [Tier::Last, Tier::Whole] {
+            for _ in 0..10 {
+                schedule.add(Work(machine.clone(), 1, 5 * MS), tier, Duration::from_millis(5));
+            }
+        }
+        let pass = [Duration::from_secs(9), Duration::ZERO];
+        schedule.add_sampled(Work(machine.clone(), 1, 8000 * MS), Tier::Secondary, pass);
+        let limit = Some(Duration::from_millis(600));
+        let timings = schedule.measure(Effort { samples: 8, limit }).unwrap();
+        let margin = |time: &Estimate| ((time.high / time.fastest - 1.0) * 100.0).round() as u32;
+        let margins: Vec<_> = timings.estimates.iter().map(margin).collect();
+        assert!(margins[..10].iter().all(|&percent| percent > 4), "{margins:?}");
+        assert_eq!((&margins[10..20], margins[20]), (&[4; 10][..], 50));
+        assert!(timings.elapsed < Duration::from_millis(601), "{:?}", timings.elapsed);
     }
 
     #[test]

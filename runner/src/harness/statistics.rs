@@ -116,8 +116,8 @@ pub fn interval_method(samples: u32) -> String {
          shuffled rounds; a pass over many messages is timed in slices of about {} ms, and is the \
          sum of each slice's fastest. A sample counts as undisturbed if a probe before and after \
          it reads within {:.0}% of its floor, and it is close to the fastest. Sampling aims for \
-         {samples} of those, or {} for a pass of over {long_ms} ms, within a time limit that is \
-         shared equally, so slow work may get fewer. The interval \
+         {samples} of those, or {} for a pass of over {long_ms} ms, within a time limit that goes \
+         mostly to serialize, deserialize and zstd, so slow or other work may get fewer. The interval \
          reaches, either way, as far as the third fastest sample is from the fastest, and at \
          least {least}%: {three}% with only three undisturbed samples, {few}% with one or two, \
          and {none}% with none. A single call of over {long_ms} ms may hold disturbances that the \

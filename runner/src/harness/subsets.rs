@@ -21,7 +21,7 @@ pub fn largest_middle_size(count: usize) -> Option<usize> {
 
 /// One run of `length` in each of `runs` equal parts of `0..count`. Its place in its part starts
 /// in the middle and moves by the golden ratio, so that it falls in step with no repeating pattern.
-fn spread(count: usize, runs: usize, length: usize) -> impl Iterator<Item = Range<usize>> {
+pub fn spread(count: usize, runs: usize, length: usize) -> impl Iterator<Item = Range<usize>> {
     let edge = move |part: usize| (part as u64 * count as u64 / runs as u64) as usize;
     (0..runs).map(move |part| {
         let places = (edge(part + 1) - edge(part) - length + 1) as u64;

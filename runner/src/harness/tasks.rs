@@ -6,10 +6,14 @@ use super::paths::{Receiver, Sender, Sink};
 use anyhow::Result;
 use std::hint::black_box;
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 
 pub trait Task {
     fn count(&self) -> usize;
+    /// What its times are multiplied by, if it does only a part of the work.
+    fn scale(&self) -> f64 {
+        1.0
+    }
     /// Sets out the input of some messages. It is never timed.
     fn prepare(&mut self, _messages: Range<usize>, _bench: &mut Workbench) {}
     /// Whether `prepare` copies the input, which leaves it in the caches.
@@ -56,7 +60,7 @@ impl Task for Sending {
 
 pub struct Receiving<T> {
     pub receiver: Receiver<T>,
-    pub frames: Rc<Frames>,
+    pub frames: Arc<Frames>,
     pub spoils_input: bool,
 }
 

@@ -2,17 +2,20 @@
 
 use crate::harness::is_heap_counted;
 use serde::Serialize;
+use serde_with::skip_serializing_none;
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
 const ALLOCATOR: &str =
     if cfg!(all(target_os = "linux", target_env = "gnu")) { "system (glibc)" } else { "system" };
 
+#[skip_serializing_none]
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Machine {
-    #[serde(skip_serializing_if = "Option::is_none")]
     cpu: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    cpu_family: Option<String>,
+    cpu_model: Option<String>,
+    reference_ns: Option<u64>,
     cores: Option<usize>,
     os: String,
     compiler: &'static str,
@@ -22,7 +25,21 @@ pub struct Machine {
     steady_heap: bool,
 }
 
+/// The first core's value for one of these keys, which are x86's and Arm's. Only Linux has the file.
+fn cpu_info(keys: [&str; 2]) -> Option<String> {
+    let text = std::fs::read_to_string("/proc/cpuinfo").ok()?;
+    let mut pairs = text.lines().filter_map(|line| line.split_once(':'));
+    let (_, value) = pairs.find(|(key, _)| keys.contains(&key.trim()))?;
+    Some(value.trim().to_owned()).filter(|value| !value.is_empty())
+}
+
 impl Machine {
+    /// Only a build that is optimized as `rustc -O` does gives a time that others can repeat.
+    pub(super) fn with_reference(self, ns: Option<f64>) -> Self {
+        let is_comparable = self.flags.starts_with("opt-level=3") && !cfg!(debug_assertions);
+        Self { reference_ns: ns.filter(|_| is_comparable).map(|ns| ns as u64), ..self }
+    }
+
     pub fn is_optimized(&self) -> bool {
         !self.flags.starts_with("opt-level=0")
     }
@@ -40,6 +57,9 @@ impl Machine {
         let os = System::long_os_version().unwrap_or_else(|| std::env::consts::OS.to_owned());
         Self {
             cpu: cpu.filter(|brand| !brand.is_empty()),
+            cpu_family: cpu_info(["cpu family", "CPU implementer"]),
+            cpu_model: cpu_info(["model", "CPU part"]),
+            reference_ns: None,
             cores: std::thread::available_parallelism().ok().map(usize::from),
             os: format!("{os}, {}", std::env::consts::ARCH),
             compiler: env!("WIRERATE_COMPILER"),

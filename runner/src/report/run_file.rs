@@ -2,8 +2,8 @@
 
 use super::{Lock, Machine};
 use crate::harness::{
-    self, CODECS, Conversion, DatasetFindings, Estimate, FULL_ROUNDS, Framing, Gap, Source,
-    Timings, Unit, Validation,
+    self, CODECS, CodecKind, Conversion, DICTIONARY, DatasetFindings, Estimate, FULL_ROUNDS,
+    Framing, Gap, PART_METHOD, Source, Timings, Unit, Validation,
 };
 use anyhow::Result;
 use jiff::Timestamp;
@@ -145,9 +145,18 @@ fn entries<'a>(registered: &[harness::Entry], lock: &'a Lock) -> Vec<Entry<'a>> 
     registered.chunk_by(|a, b| a.name == b.name).map(entry).collect()
 }
 
-fn codec((id, package, what): (&str, &str, &str), lock: &Lock) -> Value {
+fn codec(kind: &CodecKind, lock: &Lock) -> Value {
+    let CodecKind { id, family, level, .. } = *kind;
+    let (package, [name, details]) = (family.package, family.description);
     let version = lock.version(package).map_or(String::new(), |(_, version)| format!(" {version}"));
-    json!({ "id": id, "description": format!("{what} ({package}{version})") })
+    let at_level = level.map_or(String::new(), |level| format!(" at level {level}"));
+    let description = format!("{name}{at_level}{details} ({package}{version})");
+    let mut codec =
+        json!({ "id": id, "description": description, "family": family.id, "needs": family.needs });
+    if let Some(level) = level {
+        codec["level"] = level.into();
+    }
+    codec
 }
 
 /// What a run says beside its figures.
@@ -174,11 +183,12 @@ fn coverage(setting: &Setting) -> &'static str {
 
 pub fn run_file(setting: Setting, found: &[DatasetFindings], timings: &Timings) -> Result<String> {
     let method = harness::interval_method(setting.samples);
-    let method = format!("{method} In this run, {}", timings.summary());
+    let method = format!("{method} {PART_METHOD} In this run, {}", timings.summary());
     let harness = json!({
         "name": "wirerate",
         "version": env!("CARGO_PKG_VERSION"),
         "statistic": "fastest",
+        "apartFraming": "kafka",
         "intervals": { "sampling": "interleaved", "method": method },
     });
     let measured = found.iter().filter(|found| !found.rows.is_empty());
@@ -188,9 +198,9 @@ pub fn run_file(setting: Setting, found: &[DatasetFindings], timings: &Timings) 
         date: format!("{:.0}", setting.started),
         harness,
         coverage: coverage(&setting),
-        machine: setting.machine,
+        machine: setting.machine.with_reference(timings.reference_ns),
         notes: setting.notes,
-        codecs: CODECS.into_iter().map(|it| codec(it, setting.lock)).collect(),
+        codecs: CODECS.iter().chain([&DICTIONARY]).map(|it| codec(it, setting.lock)).collect(),
         entries: entries(setting.entries, setting.lock),
         datasets: measured.map(|found| dataset(found, &timings.estimates)).collect(),
     };

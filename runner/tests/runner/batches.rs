@@ -1,4 +1,5 @@
 //! The sizes here are worked out from postcard's format: a byte for a `u8`, and a varint before a list.
+//! A Kafka record adds seven bytes, and one more from the 65th of its batch.
 
 use wirerate_runner::adapters::serde_formats::{adapters, postcard::ENTRY};
 use wirerate_runner::harness::Framing::{Apart, Batch, Single};
@@ -46,18 +47,30 @@ fn each_size_adds_up_over_its_own_messages() {
             (Batch, Some(16), Some(512), 512 + 32),
             (Batch, Some(64), Some(512), 512 + 8),
             (Batch, Some(256), Some(512), 512 + 2 * 2),
-            (Apart, Some(4), Some(512), 512),
-            (Apart, Some(16), Some(512), 512),
-            (Apart, Some(64), Some(512), 512),
-            (Apart, Some(256), Some(512), 512),
-            (Apart, None, None, 600),
+            (Apart, Some(4), Some(512), 512 * 8),
+            (Apart, Some(16), Some(512), 512 * 8),
+            (Apart, Some(64), Some(512), 512 * 8),
+            (Apart, Some(256), Some(512), 512 * 8 + 2 * 192),
+            (Apart, None, None, 600 * 8 + 536),
         ]
     );
-    // Snappy stores four unlike bytes after a byte for the length and a byte for the tag.
-    assert_eq!(exact(&rows[6], "snappy"), Some(128 * 6));
-    assert_eq!(rows[6].figures.len(), 1 + 4 * 3);
+    // Snappy stores five bytes after a byte for the length and a byte for the tag.
+    assert_eq!(exact(&rows[2], "snappy"), Some(128 * 7));
+    assert_eq!(rows[6].figures.len(), 1 + 7 * 3);
     let counts_heap = |row: &&Row| exact(row, "serialize_allocations").is_some();
     assert_eq!(rows.iter().filter(counts_heap).count(), 2);
+}
+
+#[test]
+fn the_slowest_levels_go_to_the_largest_batches_that_fit_their_budget() {
+    let dataset = bytes(600).with_slowest_levels(7000);
+    let found = Plan::verify_batches(&[ENTRY], &[dataset], &Batches::every(), 1).unwrap();
+    let found = &found.datasets[0];
+    let (with, without): (Vec<_>, Vec<_>) =
+        found.rows.iter().cloned().partition(|row| exact(row, "brotli-11").is_some());
+    assert_eq!(framings(&with), [(Batch, None), (Apart, None)]);
+    let gaps = found.gaps.iter().filter(|gap| gap.measurement == Some("zstd-19"));
+    assert_eq!(gaps.count(), without.len());
 }
 
 #[test]

@@ -4,6 +4,7 @@
 mod adapters;
 #[cfg(feature = "postcard")]
 mod batches;
+mod codecs;
 #[cfg(feature = "postcard")]
 mod command;
 #[cfg(all(feature = "bincode1", feature = "bitcode", feature = "postcard"))]

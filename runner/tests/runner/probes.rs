@@ -76,7 +76,7 @@ fn a_file_that_is_not_this_builds_run_is_refused_and_left_alone() {
     for (from, to, entries, cause) in [
         ("{", "", None, "not a run file"),
         ("wirerate-run", "other", None, "not a run file"),
-        (":2,", ":1,", None, "version 1"),
+        (":3,", ":1,", None, "version 1"),
         ("\"wirerate\"", "\"criterion\"", None, "did not measure it"),
         (version, "0.0.1", None, "it has postcard 0.0.1, and this build"),
         ("serde_json", "gone", None, "gone, which this build lacks"),
