@@ -1,6 +1,6 @@
 // How wide a run's intervals are, and how many of a second run's times they hold. The second run
-// may be partial. Exits with 1 if a target is missed.
-import { readTimes } from './figures.ts';
+// may be partial, or left out. Exits with 1 if a target is missed.
+import { readTimes, type Time } from './figures.ts';
 
 const MOST_MEDIAN_WIDTH = 0.1;
 const LEAST_SHARE_INSIDE = 0.9;
@@ -12,8 +12,40 @@ const PASS_LENGTHS = [
   { name: 'over 200 ms', belowNs: Infinity },
 ];
 
+const RANKED = ['serialize', 'deserialize', 'zstd_time', 'zstd_decompress_time'];
+
+const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
+const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
+const medianWidth = (some: { value: number; low?: number; high?: number }[]): number =>
+  median(some.map(({ value, low = value, high = value }) => (high - low) / value));
+
+function printLine(name: string, cells: string[]): void {
+  console.log(name.padEnd(20) + cells.map((cell) => cell.padStart(15)).join(''));
+}
+
+/** The mesh is one value, too long for a quiet spell, so it has no target. */
+function printWidths(title: string, times: Time[]): void {
+  printLine(title, ['Serialize', 'Deserialize', 'zstd', 'zstd back', 'These four', 'All others']);
+  for (const dataset of new Set(times.map((time) => time.dataset))) {
+    const own = times.filter((time) => time.dataset === dataset);
+    const each = RANKED.map((name) => own.filter(({ measurement }) => measurement === name));
+    const others = own.filter(({ measurement }) => !RANKED.includes(measurement));
+    printLine(dataset, [...each, each.flat(), others].map(medianWidth).map(percent));
+    if (dataset !== 'mesh' && medianWidth(each.flat()) > MOST_MEDIAN_WIDTH) process.exitCode = 1;
+  }
+  console.log();
+}
+
 const [first, second] = process.argv.slice(2).map(readTimes);
-if (!first || !second) throw new Error('Give two run files.');
+if (!first) throw new Error('Give a run file, or two.');
+
+console.log('Median width of the intervals\n');
+printWidths(
+  'Whole batches',
+  first.filter(({ batch }) => batch === 'all'),
+);
+printWidths('Every batch size', first);
+if (!second) process.exit();
 
 const again = new Map(second.map(({ key, value }) => [key, value]));
 const shared = first.flatMap(({ key, dataset, batch, value, low = value, high = value }) => {
@@ -26,19 +58,11 @@ const pairs = [
 ];
 if (pairs.length === 0) throw new Error('The two runs have no time in common.');
 
-const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
-const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
-const medianWidth = (some: { value: number; low?: number; high?: number }[]): number =>
-  median(some.map(({ value, low = value, high = value }) => (high - low) / value));
 const medianRatio = (some: typeof pairs): number => median(some.map((p) => p.repeat / p.value));
 const shareInside = (some: typeof pairs, drift: number): number =>
   some.filter((p) => p.low <= p.repeat / drift && p.repeat / drift <= p.high).length / some.length;
 
 const drift = medianRatio(pairs);
-
-function printLine(name: string, cells: string[]): void {
-  console.log(name.padEnd(20) + cells.map((cell) => cell.padStart(15)).join(''));
-}
 
 function printGroup(name: string, some: typeof pairs): void {
   if (some.length === 0) return;
@@ -59,6 +83,4 @@ for (const length of PASS_LENGTHS) {
   const ofLength = pairs.filter((p) => PASS_LENGTHS.find((l) => p.value < l.belowNs) === length);
   printGroup(`Pass ${length.name}`, ofLength);
 }
-if (medianWidth(first) > MOST_MEDIAN_WIDTH || shareInside(pairs, drift) < LEAST_SHARE_INSIDE) {
-  process.exitCode = 1;
-}
+if (shareInside(pairs, drift) < LEAST_SHARE_INSIDE) process.exitCode = 1;

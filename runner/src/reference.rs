@@ -37,5 +37,5 @@ pub fn fastest_ns(tries: u32) -> f64 {
 
 #[allow(dead_code, reason = "the runner includes this file, and has its own main")]
 fn main() {
-    println!("{:.3} ms", fastest_ns(20_000) / 1e6);
+    println!("{:.3} ms", fastest_ns(10_000) / 1e6);
 }

@@ -4,9 +4,9 @@
 use std::process::Command;
 use wirerate_runner::harness::{CODECS, Random};
 
-/// Versions and ports choose other matches here and there. This allows for that, and the test checks
-/// that it does not let one level pass for another.
-const TOLERANCE: f64 = 0.02;
+/// Versions and ports choose other matches: at level 19, zstd 1.5.4 and 1.5.7 are 3% apart here. The
+/// test also checks that this does not let one level pass for the other.
+const TOLERANCE: f64 = 0.04;
 
 fn events() -> Vec<u8> {
     let mut random = Random::new(22);
