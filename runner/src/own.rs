@@ -18,8 +18,8 @@ const GENERATOR: &str = "own";
 const LEAST_MESSAGES: usize = 4;
 const LONGEST_NAME: usize = 200;
 const TIMING_LIMIT: Duration = Duration::from_secs(60);
-/// About a minute and a half of one core, for zstd 19 and brotli 11 together.
-const SLOWEST_LEVELS_BYTES: usize = 40 << 20;
+/// Under two minutes of one core for zstd 19 and brotli 11 together, optimized or not.
+const SLOWEST_LEVELS_BYTES: usize = if cfg!(debug_assertions) { 1 << 20 } else { 32 << 20 };
 
 const NO_TIMES: &str = "Nothing was timed, since the program was not optimized. Use --release.";
 const NO_MEMORY: &str =

@@ -11,8 +11,8 @@ const ZSTD_LEVEL: i32 = 3;
 /// About a hundredth of the training data, as zstd advises.
 const DICTIONARY_BYTES: usize = 16 << 10;
 
-/// Brotli's default window is the largest. Under the smallest, it changes how it searches.
-const BROTLI_WINDOW_BITS: (u32, u32) = (17, 22);
+/// Brotli's default window is the largest. These give its sizes, with smaller tables to clear.
+const BROTLI_WINDOW_BITS: (u32, u32) = (18, 22);
 
 /// In order of family, then level.
 pub const CODECS: [CodecKind; 9] = [
@@ -94,7 +94,7 @@ const ZSTD_DICT: Family = Family {
 const BROTLI: Family = Family {
     id: "brotli",
     package: "brotli",
-    description: ["brotli", ", with a window of 128 KiB to 4 MiB that fits the input"],
+    description: ["brotli", ", with a window of 256 KiB to 4 MiB that fits the input"],
     needs: &["std", "alloc"],
     build: |quality| Ok(Box::new(Brotli { quality })),
 };

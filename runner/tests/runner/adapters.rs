@@ -9,7 +9,7 @@ fn every_adapter_passes_on(dataset: Dataset) {
     let entries = registry();
     // The others need enough messages to train a dictionary.
     let shrink = if dataset.id == "mesh" { 100 } else { 10 };
-    let plan = Plan::verify(&entries, &[dataset], shrink).unwrap();
+    let plan = Plan::verify(&entries, &[dataset.with_slowest_levels(0)], shrink).unwrap();
     assert_eq!(plan.failures(), Vec::<String>::new());
 
     let found = &plan.datasets[0];
