@@ -18,8 +18,9 @@ const GENERATOR: &str = "own";
 const LEAST_MESSAGES: usize = 4;
 const LONGEST_NAME: usize = 200;
 const TIMING_LIMIT: Duration = Duration::from_secs(60);
-/// Under two minutes of one core for zstd 19 and brotli 11 together, optimized or not.
-const SLOWEST_LEVELS_BYTES: usize = if cfg!(debug_assertions) { 1 << 20 } else { 32 << 20 };
+/// For each of them. A debug build takes many times as long as is reckoned.
+const SLOWEST_LEVELS_BUDGET: Duration =
+    Duration::from_secs(if cfg!(debug_assertions) { 1 } else { 50 });
 
 const NO_TIMES: &str = "Nothing was timed, since the program was not optimized. Use --release.";
 const NO_MEMORY: &str =
@@ -93,7 +94,7 @@ impl OwnRun {
         let mut entries = parts.entries();
         entries.sort_by_key(|entry| (entry.name, entry.wire));
         let dataset = Dataset::new(name.leak(), GENERATOR, revision.leak(), parts)
-            .with_slowest_levels(SLOWEST_LEVELS_BYTES);
+            .with_slowest_levels(SLOWEST_LEVELS_BUDGET);
 
         let mut plan = Plan::verify_batches(&entries, &[dataset], &Batches::every(), 1)?;
         let mut reported = Vec::new();

@@ -18,6 +18,7 @@ pub mod stored;
 pub use real::require_files;
 
 use crate::harness::Dataset;
+use std::time::Duration;
 
 /// Every data set, in the order of the run file.
 pub fn registry() -> Vec<Dataset> {
@@ -27,8 +28,8 @@ pub fn registry() -> Vec<Dataset> {
         saves::dataset(),
         mk48::dataset(),
         stored::dataset(),
-        quakes::dataset().with_slowest_levels(usize::MAX),
-        flights::dataset().with_slowest_levels(usize::MAX),
+        quakes::dataset().with_slowest_levels(Duration::MAX),
+        flights::dataset().with_slowest_levels(Duration::MAX),
     ]
 }
 

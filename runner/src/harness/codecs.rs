@@ -20,9 +20,9 @@ pub const CODECS: [CodecKind; 9] = [
     CodecKind::of("zstd-1", &ZSTD, Some(1), Pace::Fast),
     CodecKind::of("zstd", &ZSTD, Some(ZSTD_LEVEL), Pace::Main),
     CodecKind::of("zstd-9", &ZSTD, Some(9), Pace::Slow),
-    CodecKind::of("zstd-19", &ZSTD, Some(19), Pace::Slowest),
+    CodecKind::of("zstd-19", &ZSTD, Some(19), Pace::Slowest { ns_per_byte: 700 }),
     CodecKind::of("brotli-5", &BROTLI, Some(5), Pace::Slow),
-    CodecKind::of("brotli-11", &BROTLI, Some(11), Pace::Slowest),
+    CodecKind::of("brotli-11", &BROTLI, Some(11), Pace::Slowest { ns_per_byte: 2600 }),
     CodecKind::of("lz4", &LZ4, None, Pace::Fast),
     CodecKind::of("snappy", &SNAPPY, None, Pace::Fast),
 ];
@@ -37,8 +37,11 @@ pub enum Pace {
     Main,
     Fast,
     Slow,
-    /// A few MB/s at best. Only a data set that asks for it gets it.
-    Slowest,
+    /// Only a data set that asks for it gets it. The rough cost is fixed, so that every machine
+    /// measures the same rows.
+    Slowest {
+        ns_per_byte: u64,
+    },
 }
 
 #[derive(Clone, Copy)]

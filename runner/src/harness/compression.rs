@@ -106,7 +106,7 @@ impl Distinct {
             Pace::Main => return (0..count as u32).collect(),
             Pace::Fast => 256 << 10,
             Pace::Slow => 32 << 10,
-            Pace::Slowest => 8 << 10,
+            Pace::Slowest { .. } => 8 << 10,
         };
         let by_bytes = least_bytes.div_ceil((self.bytes / count).max(1));
         let timed = by_bytes.max(count.div_ceil(TIMED_ONE_IN)).max(2).min(count);
@@ -176,12 +176,10 @@ impl Compression {
         self.outputs.get(&frames).cloned().unwrap_or(frames)
     }
 
-    fn request(&mut self, index: usize, is_wanted: fn(&CodecKind) -> bool) {
-        for codec in (0..CODECS.len()).filter(|&codec| is_wanted(&CODECS[codec])) {
-            if !self.jobs.contains_key(&(index, codec)) {
-                self.jobs.insert((index, codec), self.jobs.len());
-                self.sizing.add((index, codec), &self.distinct[index].inputs);
-            }
+    fn request(&mut self, id: JobId) {
+        if !self.jobs.contains_key(&id) {
+            self.jobs.insert(id, self.jobs.len());
+            self.sizing.add(id, &self.distinct[id.0].inputs);
         }
     }
 
@@ -191,33 +189,37 @@ impl Compression {
         let index = *self.indexes.entry(key).or_insert(self.distinct.len());
         if index == self.distinct.len() {
             self.distinct.push(Distinct::of(inputs, tier));
-            self.request(index, |kind| kind.pace != Pace::Slowest);
+            for (codec, kind) in CODECS.iter().enumerate() {
+                if !matches!(kind.pace, Pace::Slowest { .. }) {
+                    self.request((index, codec));
+                }
+            }
         }
         index
     }
 
     /// Adds the slowest levels to each framing that fits the budget, for all entries or none.
     /// Large batches come first, since they gain most.
-    pub fn add_slowest(&mut self, found: &mut DatasetFindings, mut budget_bytes: usize) {
+    pub fn add_slowest(&mut self, found: &mut DatasetFindings, budget: Duration) {
         let mut framings = BTreeMap::<_, Vec<&Row>>::new();
         for row in &found.rows {
             let size = if row.framing == Framing::Single { Some(1) } else { row.batch };
             let key = (size.map(Reverse), row.framing == Framing::Apart);
             framings.entry(key).or_default().push(row);
         }
-        for rows in framings.into_values() {
-            let outputs: BTreeSet<_> = rows.iter().map(|row| row.output).collect();
-            let cost = |it: &Distinct| it.bytes + it.inputs.count * BYTES_PER_CALL;
-            let cost_bytes = outputs.iter().map(|&index| cost(&self.distinct[index])).sum();
-            if let Some(left_bytes) = budget_bytes.checked_sub(cost_bytes) {
-                budget_bytes = left_bytes;
-                for index in outputs {
-                    self.request(index, |kind| kind.pace == Pace::Slowest);
+        for (codec, kind) in CODECS.iter().enumerate() {
+            let Pace::Slowest { ns_per_byte } = kind.pace else { continue };
+            let mut left = budget;
+            for rows in framings.values() {
+                let outputs: BTreeSet<_> = rows.iter().map(|row| row.output).collect();
+                let work = |it: &Distinct| (it.bytes + it.inputs.count * BYTES_PER_CALL) as u64;
+                let bytes: u64 = outputs.iter().map(|&index| work(&self.distinct[index])).sum();
+                if let Some(rest) = left.checked_sub(Duration::from_nanos(bytes * ns_per_byte)) {
+                    left = rest;
+                    outputs.into_iter().for_each(|index| self.request((index, codec)));
+                } else {
+                    found.gaps.extend(rows.iter().map(|row| row.gap(kind.id, OVER_BUDGET)));
                 }
-                continue;
-            }
-            for kind in CODECS.iter().filter(|kind| kind.pace == Pace::Slowest) {
-                found.gaps.extend(rows.iter().map(|row| row.gap(kind.id, OVER_BUDGET)));
             }
         }
     }

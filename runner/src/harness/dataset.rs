@@ -10,6 +10,7 @@ use super::{Adapters, Entry, Payload};
 use anyhow::{Context, Result, ensure};
 use std::ops::Range;
 use std::rc::Rc;
+use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
@@ -37,7 +38,7 @@ pub struct Dataset {
     pub generator: &'static str,
     pub revision: &'static str,
     pub(super) contents: Box<dyn Contents>,
-    pub(super) slowest_budget_bytes: Option<usize>,
+    pub(super) slowest_budget: Option<Duration>,
 }
 
 impl Dataset {
@@ -48,12 +49,12 @@ impl Dataset {
         revision: &'static str,
         contents: impl Contents + 'static,
     ) -> Self {
-        Self { id, generator, revision, contents: Box::new(contents), slowest_budget_bytes: None }
+        Self { id, generator, revision, contents: Box::new(contents), slowest_budget: None }
     }
 
-    /// Gives each of the slowest compression levels up to this many bytes, over all entries.
-    pub fn with_slowest_levels(self, budget_bytes: usize) -> Self {
-        Self { slowest_budget_bytes: Some(budget_bytes), ..self }
+    /// Gives each of the slowest compression levels about this much of one core, for its sizes.
+    pub fn with_slowest_levels(self, budget: Duration) -> Self {
+        Self { slowest_budget: Some(budget), ..self }
     }
 
     /// The first few single messages, as an entry writes them, if it can validate them.

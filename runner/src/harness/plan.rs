@@ -42,7 +42,7 @@ impl Plan {
         let mut progress = Progress::new("Verifying")?;
         let mut plan = Self { datasets: Vec::new(), schedule: Schedule::default() };
         let mut compression = Compression::start();
-        for &Dataset { id, generator, revision, ref contents, slowest_budget_bytes } in datasets {
+        for &Dataset { id, generator, revision, ref contents, slowest_budget } in datasets {
             let mut verifier = Verifier {
                 dataset_id: id,
                 entries: entries.to_vec(),
@@ -72,8 +72,8 @@ impl Plan {
                 gaps,
                 same_bytes,
             };
-            if let Some(budget_bytes) = slowest_budget_bytes {
-                compression.add_slowest(&mut found, budget_bytes);
+            if let Some(budget) = slowest_budget {
+                compression.add_slowest(&mut found, budget);
             }
             plan.datasets.push(found);
         }

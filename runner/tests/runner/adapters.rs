@@ -1,3 +1,4 @@
+use std::time::Duration;
 use wirerate_runner::harness::{Dataset, Framing, Plan};
 use wirerate_runner::report::locked_version;
 use wirerate_runner::{adapters::registry, datasets};
@@ -9,7 +10,8 @@ fn every_adapter_passes_on(dataset: Dataset) {
     let entries = registry();
     // The others need enough messages to train a dictionary.
     let shrink = if dataset.id == "mesh" { 100 } else { 10 };
-    let plan = Plan::verify(&entries, &[dataset.with_slowest_levels(0)], shrink).unwrap();
+    let plan =
+        Plan::verify(&entries, &[dataset.with_slowest_levels(Duration::ZERO)], shrink).unwrap();
     assert_eq!(plan.failures(), Vec::<String>::new());
 
     let found = &plan.datasets[0];

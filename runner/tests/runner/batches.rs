@@ -1,6 +1,7 @@
 //! The sizes here are worked out from postcard's format: a byte for a `u8`, and a varint before a list.
 //! A Kafka record adds seven bytes, and one more from the 65th of its batch.
 
+use std::time::Duration;
 use wirerate_runner::adapters::serde_formats::{adapters, postcard::ENTRY};
 use wirerate_runner::harness::Framing::{Apart, Batch, Single};
 use wirerate_runner::harness::{
@@ -63,13 +64,13 @@ fn each_size_adds_up_over_its_own_messages() {
 
 #[test]
 fn the_slowest_levels_go_to_the_largest_batches_that_fit_their_budget() {
-    let dataset = bytes(600).with_slowest_levels(7000);
+    let dataset = bytes(600).with_slowest_levels(Duration::from_millis(18));
     let found = Plan::verify_batches(&[ENTRY], &[dataset], &Batches::every(), 1).unwrap();
     let found = &found.datasets[0];
     let (with, without): (Vec<_>, Vec<_>) =
         found.rows.iter().cloned().partition(|row| exact(row, "brotli-11").is_some());
     assert_eq!(framings(&with), [(Batch, None), (Apart, None)]);
-    let gaps = found.gaps.iter().filter(|gap| gap.measurement == Some("zstd-19"));
+    let gaps = found.gaps.iter().filter(|gap| gap.measurement == Some("brotli-11"));
     assert_eq!(gaps.count(), without.len());
 }
 
