@@ -31,7 +31,12 @@ afterEach(() => fs.rmSync(cwd, { recursive: true }));
 test('bundles again after each change to a source or a bundle', () => {
   const sources = ['src/app/main.tsx', 'public/icon.svg', 'data/crates.json', 'index.html'];
   const settings = ['vite.config.ts', 'package-lock.json', '.env'];
-  for (const path of [...sources, ...settings, 'command/dist/wirerate.js']) {
+  for (const path of [
+    ...sources,
+    ...settings,
+    'runner/src/reference.rs',
+    'command/dist/wirerate.js',
+  ]) {
     write(path, 'new');
     expect(bundles(), path).toBe(true);
   }

@@ -1,5 +1,6 @@
 // Where the figures come from: the data, what is measured, how, and by whom.
 import type { JSX } from 'preact';
+import referenceProgram from '../../../runner/src/reference.rs?raw';
 import { describeDataset } from '../../text/dataset-descriptions.ts';
 import type { DatasetListing, RunHeader } from '../../run/catalogue.ts';
 import { factsOfDataset, inDisplayOrder } from '../../run/datasets.ts';
@@ -7,6 +8,9 @@ import { LEAST_CRATES_FOR_DRIFT } from '../../compare/drift.ts';
 import { HOST_SPREAD, REFERENCE_TOLERANCE } from '../../compare/machines.ts';
 import { formatCount, formatPlain } from '../../text/format.ts';
 import { AboutDataset } from '../../ui/about-dataset.tsx';
+import { CodeBlock } from '../../ui/code-block.tsx';
+import '../../ui/code-block.css';
+import { Fold } from '../../ui/controls/fold.tsx';
 import { RunPicker } from '../../ui/controls/run-picker.tsx';
 import { isCredited, RunCredit } from '../../ui/run-details.tsx';
 import { RunFactList } from '../../ui/run-facts.tsx';
@@ -103,7 +107,7 @@ const STEPS: readonly Term[] = [
   ],
   [
     'Compression',
-    'zstd at levels 1, 3, 9 and 19, brotli at 5 and 11, zlib at 6, lz4 blocks and raw snappy, with contexts reused where the crate allows. Plain “zstd” is level 3. The slowest levels may be measured on only some data sets, and timed on part of the messages; their sizes are exact. Earlier runs have fewer levels.',
+    'zstd at levels 1, 3, 9 and 19, brotli at 5 and 11, zlib at 6, lz4 blocks and raw snappy, with contexts reused where the crate allows. Plain “zstd” is level 3. The slowest levels may be measured on only some data sets and batch sizes. A codec’s time may come from part of the messages; its size is exact. Earlier runs have fewer levels.',
   ],
 ];
 
@@ -119,6 +123,39 @@ export function Runner(): JSX.Element {
         One thread runs, mostly with warm caches, so code that your service calls only now and then
         will be slower.
       </p>
+    </>
+  );
+}
+
+export function Core({ run }: { run: RunHeader }): JSX.Element {
+  const { referenceNs } = run.machine;
+  // In the unit that the program prints.
+  const time = referenceNs && `${(referenceNs / 1e6).toFixed(3)} ms`;
+  return (
+    <>
+      <p>
+        A <b>core</b> is one thread of the machine that made the run. Another host with the same CPU
+        name took half the time, so every rate that the CPU limits, and every crossover, holds for
+        one speed of core. A noise range says how well that machine was timed, and not what yours
+        will do.
+      </p>
+      {time ? (
+        <p>
+          This run’s core took <b>{time}</b> over the program below. Run it on your machine, and
+          divide {time} by what it prints. That is how many times as fast your core is: set it as
+          the core’s speed in the <ViewLink to={{ view: 'calculator' }}>calculator</ViewLink>. It
+          scales all crates alike, though on another machine some gain more than others.
+        </p>
+      ) : (
+        <p>
+          This run did not record its core’s speed. Those that do give their time for the program
+          below.
+        </p>
+      )}
+      <Fold title="The reference program">
+        <CodeBlock label="reference.rs" text={referenceProgram.trimEnd()} />
+        <CodeBlock label="In a terminal" text="rustc -O reference.rs && ./reference" />
+      </Fold>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { RunHeader } from '../../run/catalogue.ts';
-import { Comparing, Credits, Datasets, Measurements, Runner } from './measuring.tsx';
+import { Comparing, Core, Credits, Datasets, Measurements, Runner } from './measuring.tsx';
 import { Assumptions, Formulas, Limits, Noise, PickRule } from './model.tsx';
 import { WireCheck } from './wire-check.tsx';
 import './method.css';
@@ -16,6 +16,7 @@ interface Section {
 const SECTIONS: readonly Section[] = [
   { id: 'measurements', title: 'What is measured', Body: Measurements },
   { id: 'runner', title: 'How it is measured', Body: Runner },
+  { id: 'core', title: 'What a core is', Body: Core },
   { id: 'datasets', title: 'The data sets', Body: Datasets },
   { id: 'formulas', title: 'The formulas', Body: Formulas },
   { id: 'picks', title: 'The picks', Body: PickRule },
