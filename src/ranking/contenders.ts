@@ -89,6 +89,14 @@ export function costRows(run: RunFacts, dataset: Slice, workload: Workload): Cos
   for (const row of rows) {
     const identity = identify(row);
     seen.add(identity.key);
+    // The path that survives an added field may be the one that is missing, so no other stands in.
+    const missing =
+      workload.survivesAddedField &&
+      gaps.find((gap) => gap.measurement === 'deserialize' && rowKey(gap) === identity.key);
+    if (missing) {
+      costed.leftOut.push({ ...identity, reason: missing.reason });
+      continue;
+    }
     const measured = { row, messages, harness: run.harness, codecs };
     const outcome = enter(identity, measured, workload);
     if (typeof outcome !== 'string') {

@@ -87,3 +87,14 @@ test('the unlabelled times of 2021 need a trusted sender', () => {
   const { leftOut } = costedIn(committedRun('2021-03-11'), 'log', { mode, receive: 'inplace' });
   expect(leftOut.map(({ name }) => name)).toEqual(['abomonation', 'flatbuffers', 'rkyv']);
 });
+
+test('where the path that survives an added field is a gap, the quicker one does not stand in', () => {
+  const run = demoRun({ avro: { size: 10, serialize: 5, deserialize: 5 } });
+  const reason = 'It cannot resolve this schema.';
+  run.datasets[0].gaps = [{ entry: 'avro', measurement: 'deserialize', reason }];
+  expect(costedIn(run, 'demo', { mode: 'receive', trusted: true }).contenders).toHaveLength(1);
+  expect(costedIn(run, 'demo', { mode: 'receive', survivesAddedField: true })).toMatchObject({
+    contenders: [],
+    leftOut: [{ reason }],
+  });
+});
