@@ -4,7 +4,7 @@ import formats from '../../data/formats.json' with { type: 'json' };
 import releases from '../../data/releases.json' with { type: 'json' };
 import type { CrateFacts, CrateRecord, FormatFacts, YesNoFact } from './facts-schema.ts';
 import { groupBy } from './group-by.ts';
-import { crashIn, passes } from './probes.ts';
+import { crashIn, isCanonical, passes, readsOf } from './probes.ts';
 import type { Entry, Footprint, ProbeResult } from './schema.ts';
 import {
   FORMATS,
@@ -118,10 +118,12 @@ function traitsOf(
     zero_copy: facts?.zeroCopy,
     no_schema: not(facts?.needsSchema),
     stable: not(facts?.needsNightly),
+    canonical: isCanonical(probes),
   };
   const unknown = REQUIREMENTS.filter((id) => typeof answers[id] !== 'boolean');
 
   const [crash, released] = [crashIn(probes), lastReleaseOf(facts)];
+  const reads = readsOf(probes);
   const flags: Flag[] = [];
   if (crash) flags.push({ id: 'crash', text: `${crash}s if damaged` });
   if (facts?.unsound) flags.push({ id: 'unsound', text: 'unsound' });
@@ -138,6 +140,7 @@ function traitsOf(
         labels: { added_field: facts.evolution, survives_damage: facts.validates },
       }),
     ...(flags.length > 0 && { flags }),
+    ...(reads.length > 0 && { reads }),
   };
 }
 

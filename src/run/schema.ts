@@ -94,27 +94,49 @@ const codecSchema = z.strictObject({
 const outcome = z.enum(OUTCOMES);
 const instant = z.iso.datetime({ offset: true });
 
+const PAIRS = 'expected pairs of hex digits';
+const hex = z.string().check(
+  z.regex(/^[0-9a-f]*$/, PAIRS),
+  z.refine((digits) => digits.length % 2 === 0, PAIRS),
+);
+/** The page writes an input out whole. */
+const MOST_INPUT_BYTES = 2 ** 26;
+
+const inputSchema = z
+  .strictObject({
+    /** Before format 3, only the start of a long input. */
+    hex: z.optional(hex),
+    /** In place of `hex`, for an input that repeats itself. */
+    parts: z.optional(z.array(z.strictObject({ hex, times: count }))),
+    bytes: z.int().check(z.nonnegative(), z.maximum(MOST_INPUT_BYTES)),
+    dataset: z.optional(name),
+  })
+  .check(
+    z.refine(
+      ({ hex, parts, bytes }) =>
+        parts
+          ? hex === undefined &&
+            parts.reduce((digits, part) => digits + part.hex.length * part.times, 0) === 2 * bytes
+          : hex !== undefined,
+      'expected either hex, or parts that add up to bytes',
+    ),
+  );
+
 const probeResultSchema = z.strictObject({
   entry: name,
   wire: z.optional(name),
   version: name,
   test: z.enum(TEST_IDS),
-  /** The worst that was seen, with the crate set up as it is measured. */
+  /** The worst that was seen, with the crate used as its docs say. */
   outcome: z.enum([...OUTCOMES, 'skipped']),
   tried: z.int().check(z.nonnegative()),
   failed: z.optional(z.int().check(z.nonnegative())),
   /** What happened, or why it was skipped. */
   detail: z.optional(text),
-  /** The crate's documented way to allow the change. */
+  /** The crate's documented way to do this. */
   using: z.optional(text),
-  /** The smallest input found that shows it. `hex` may be only its start. */
-  input: z.optional(
-    z.strictObject({
-      hex: z.string().check(z.regex(/^([0-9a-f]{2})*$/, 'expected pairs of hex digits')),
-      bytes: z.int().check(z.nonnegative()),
-      dataset: z.optional(name),
-    }),
-  ),
+  /** The smallest input found that shows it. */
+  input: z.optional(inputSchema),
   needsRecursiveType: z.optional(z.literal(true)),
   /** The same inputs, with a setting that the crate documents. */
   setting: z.optional(z.strictObject({ name: text, outcome, tried: count })),

@@ -34,6 +34,7 @@ export const REQUIREMENT_LABELS = {
   zero_copy: 'Zero-copy',
   no_schema: 'No schema file',
   stable: 'Stable Rust',
+  canonical: 'One encoding',
 };
 export type Requirement = keyof typeof REQUIREMENT_LABELS;
 export const REQUIREMENTS = Object.keys(REQUIREMENT_LABELS) as Requirement[];

@@ -7,15 +7,27 @@ import { factsOf } from '../../run/crate-facts.ts';
 import { factsOfDataset } from '../../run/datasets.ts';
 import { entryNamed } from '../../run/rows.ts';
 import type { Entry } from '../../run/schema.ts';
-import { flagsOf, type ListedEntry } from '../../run/traits.ts';
+import { flagsOf, meets, type ListedEntry } from '../../run/traits.ts';
 import { formatList } from '../../text/format.ts';
+import { sortBy } from '../../text/sorting.ts';
 import { FlagTags } from '../table/cells.tsx';
+import { FixedTable } from '../table/fixed-table.tsx';
 import { ViewLink } from '../view-link.tsx';
 
 const SAME_BYTES = 'writes the same bytes on every data set, so stored data still opens.';
 
+/** The call with which `other` was seen to read what `entry` wrote. */
+const readingOf = (entry: Entry, other: ListedEntry): { using?: string } | undefined =>
+  other.traits?.reads?.find((read) => read.entry === entry.name);
+
 /** Empty where the run did not compare the two crates' output. */
-export function sameBytesText(samples: readonly Sample[], entry: Entry, other: Entry): string {
+export function sameBytesText(
+  samples: readonly Sample[],
+  entry: Entry,
+  other: ListedEntry,
+): string {
+  if (readingOf(entry, other))
+    return `reads what you have stored, in the configuration that ${entry.name}’s page gives.`;
   const compared = samples.filter(
     ({ slice, figures }) =>
       slice.sameBytes && [entry, other].every(({ name }) => figures.size.has(name)),
@@ -26,7 +38,8 @@ export function sameBytesText(samples: readonly Sample[], entry: Entry, other: E
   const labels = (some: readonly Sample[]): string =>
     formatList(some.map(({ slice }) => factsOfDataset(slice).label));
   if (compared.length === 0) return '';
-  if (same.length === 0) return 'writes other bytes, so convert what you have stored.';
+  if (same.length === 0)
+    return 'writes other bytes, so stored data would have to be converted for it.';
   if (same.length === compared.length) return SAME_BYTES;
   const others = compared.filter((sample) => !same.includes(sample));
   return [
@@ -41,6 +54,44 @@ interface Props {
   run: RunHeader;
   entry: ListedEntry;
   samples: readonly Sample[];
+}
+
+/** The other crates that read an entry's bytes: maintained ones first, and of those the least flagged. */
+export function readersOf(entry: Entry, entries: readonly ListedEntry[]): ListedEntry[] {
+  const readers = entries.filter((other) => other.crate !== entry.crate && readingOf(entry, other));
+  const byFlags = sortBy(readers, (other) => flagsOf(other).length);
+  return sortBy(byFlags, (other) => Number(!meets(other, 'maintained')));
+}
+
+export function Readers({ run, entry }: Omit<Props, 'samples'>): JSX.Element | null {
+  const readers = readersOf(entry, run.entries);
+  if (readers.length === 0) return null;
+  const title = `What reads ${entry.name}’s files`;
+  return (
+    <section class="card" aria-label={title}>
+      <div class="card-head card-title">
+        <h2>{title}</h2>
+        <span class="hint">
+          Each read every data set as {entry.crate} {entry.version} wrote it in its usual
+          configuration, with nothing converted. Try your own files too.
+        </span>
+      </div>
+      <FixedTable label={title} headers={['Crate', 'Derives', 'Read with']}>
+        {readers.map((other) => (
+          <tr key={other.name}>
+            <th scope="row">
+              <ViewLink to={{ view: 'crate', crate: other.name }}>{other.name}</ViewLink>{' '}
+              <FlagTags entry={other} />
+            </th>
+            <td>{meets(other, 'serde') ? 'serde’s' : 'its own'}</td>
+            <td class="call">
+              <code>{readingOf(entry, other)?.using}</code>
+            </td>
+          </tr>
+        ))}
+      </FixedTable>
+    </section>
+  );
 }
 
 export function Successors({ run, entry, samples }: Props): JSX.Element | null {

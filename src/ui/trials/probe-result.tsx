@@ -4,13 +4,16 @@ import type { RunHeader } from '../../run/catalogue.ts';
 import type { CrateFacts } from '../../run/crate-facts.ts';
 import { RUNNER_HARNESS } from '../../run/catalogue.ts';
 import { factsOfDataset } from '../../run/datasets.ts';
-import { FAMILY_LABELS, TESTS, type Outcome, type TestId } from '../../run/probes.ts';
+import { FAMILY_LABELS, hexOf, TESTS, type Outcome, type TestId } from '../../run/probes.ts';
 import type { ProbeResult } from '../../run/schema.ts';
 import type { Trials } from '../../run/trials.ts';
 import { formatCount, formatPlain } from '../../text/format.ts';
+import { download } from '../export.tsx';
 
 export const OUTCOME_MEANINGS: Record<Outcome, string> = {
-  ok: 'Damaged input gave an error or a value; anything else was read as it was sent.',
+  ok: 'Damaged input gave an error or a value; a value had one encoding; anything else was read as it was sent.',
+  ambiguous:
+    'One value has more than one encoding, so equal values can differ in hash or signature.',
   error: 'The message was refused, with an error.',
   memory: 'It asked for a heap out of all proportion to the input.',
   panic: 'The thread panicked.',
@@ -22,10 +25,26 @@ export const OUTCOME_MEANINGS: Record<Outcome, string> = {
 export const testName = (test: TestId): string =>
   `${FAMILY_LABELS[TESTS[test].family]}: ${TESTS[test].label}`;
 
-/** What softens a failure. */
-export function qualifierOf({ needsRecursiveType, setting }: ProbeResult): string {
+export const QUALIFIER_MEANINGS = {
+  avoidable: 'A guard that the crate offers made it pass, or turned a wrong value into an error.',
+  'or wrong': 'The usual way around this error returned wrong values.',
+  'by default': 'It failed with a common setting.',
+  'if recursive':
+    'It failed only with a recursive type. That raises no flag and fails no requirement.',
+};
+
+/** What a reader should know beside the outcome. */
+export function qualifierOf({
+  outcome,
+  needsRecursiveType,
+  setting,
+}: ProbeResult): keyof typeof QUALIFIER_MEANINGS | '' {
   if (needsRecursiveType) return 'if recursive';
-  return setting?.outcome === 'ok' ? 'avoidable' : '';
+  if (!setting || setting.outcome === outcome) return '';
+  if (outcome === 'ok') return 'by default';
+  if (setting.outcome === 'wrong') return 'or wrong';
+  const isCaught = outcome === 'wrong' && setting.outcome === 'error';
+  return setting.outcome === 'ok' || isCaught ? 'avoidable' : '';
 }
 
 export const outcomeWord = ({ outcome }: ProbeResult): string =>
@@ -56,15 +75,40 @@ function whatHappened({ outcome, tried, failed, detail, needsRecursiveType }: Pr
     .join(' ');
 }
 
-function inputText({ hex, bytes, dataset }: NonNullable<ProbeResult['input']>): JSX.Element {
+const SHOWN_BYTES = 128;
+
+function InputText({
+  result,
+  input,
+}: {
+  result: ProbeResult;
+  input: NonNullable<ProbeResult['input']>;
+}): JSX.Element {
+  const { bytes, dataset } = input;
+  const hex = hexOf(input);
+  const shown = hex.slice(0, 2 * SHOWN_BYTES);
+  function save(): void {
+    const content = Uint8Array.from({ length: bytes }, (_, at) =>
+      parseInt(hex.slice(2 * at, 2 * at + 2), 16),
+    );
+    download(`${result.entry}-${result.test}.bin`, new Blob([content]));
+  }
   return (
     <>
       {formatCount(bytes, 'byte')}
       {dataset && `, read as “${factsOfDataset({ id: dataset, generator: RUNNER_HARNESS }).label}”`}
-      {hex && (
+      .{' '}
+      {hex.length === 2 * bytes ? (
+        <button type="button" class="button" onClick={save}>
+          Download it
+        </button>
+      ) : (
+        'This run kept only its start.'
+      )}
+      {shown && (
         <code>
-          {hex.replace(/..(?!$)/g, '$& ')}
-          {hex.length < 2 * bytes && ' …'}
+          {shown.replace(/..(?!$)/g, '$& ')}
+          {shown.length < 2 * bytes && ' …'}
         </code>
       )}
     </>
@@ -81,7 +125,9 @@ export function ProbeEvidence({ result, trials, facts }: Props): JSX.Element {
   const { test, outcome, detail, using, input, setting } = result;
   const { family } = TESTS[test];
   const promise =
-    family !== 'attributes' && facts?.promises?.[family === 'damage' ? 'damage' : 'change'];
+    family === 'damage'
+      ? facts?.promises?.damage
+      : (family === 'added_field' || family === 'added_variant') && facts?.promises?.change;
   const hasFailed = outcome !== 'ok' && outcome !== 'skipped';
   const lines = {
     Tried: trials.probes?.tests.find(({ id }) => id === test)?.tried,
@@ -92,7 +138,7 @@ export function ProbeEvidence({ result, trials, facts }: Props): JSX.Element {
         {hasFailed && detail && <code>{detail}</code>}
       </>
     ),
-    'Smallest input': input && inputText(input),
+    'Smallest input': input && <InputText result={result} input={input} />,
     Setting: setting && (
       <>
         With this, {formatCount(setting.tried, 'input')} gave “{setting.outcome}”:

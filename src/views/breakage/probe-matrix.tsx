@@ -16,6 +16,7 @@ import {
   outcomeWord,
   OutcomeWords,
   ProbeEvidence,
+  QUALIFIER_MEANINGS,
   qualifierOf,
   testName,
 } from '../../ui/trials/probe-result.tsx';
@@ -28,6 +29,7 @@ export function probeSheet(run: RunHeader, trials: Trials, store: Store): Sheet 
   if (!probes) return undefined;
   const { openRow, openTest } = store.settings.value;
   const results = new Map(probes.results.map((it) => [`${it.test} ${rowKey(it)}`, it]));
+  const tests = TEST_IDS.filter((id) => probes.results.some(({ test }) => test === id));
   const resultOf = ({ key }: CrateRow, test: string | null): ProbeResult | undefined =>
     results.get(`${test} ${key}`);
 
@@ -66,12 +68,12 @@ export function probeSheet(run: RunHeader, trials: Trials, store: Store): Sheet 
   return {
     title: 'Behaviour',
     fileStem: 'breakage',
-    lead: `We gave each crate damaged bytes, changed its types between writer and reader, and used serde’s attributes. Open a cell for the evidence, and for what the crate promises. ${borrowedNote(trials, run)}`,
+    lead: `We used each crate as its docs say, and tried to break it. Open a cell for the evidence, and for what the crate promises. ${borrowedNote(trials, run)}`,
     rows: entryRowsOf(run, probes.results),
-    columns: [crateColumn(), ...TEST_IDS.map(testColumn)],
+    columns: [crateColumn(), ...tests.map(testColumn)],
     csv: (rows) =>
       toCsv(
-        rows.flatMap((row) => TEST_IDS.flatMap((test) => resultOf(row, test) ?? [])),
+        rows.flatMap((row) => tests.flatMap((test) => resultOf(row, test) ?? [])),
         {
           run: () => trials.runId,
           entry: ({ entry }) => entry,
@@ -87,11 +89,7 @@ export function probeSheet(run: RunHeader, trials: Trials, store: Store): Sheet 
       ),
     notes: [
       ...Object.entries(OUTCOME_MEANINGS),
-      ['avoidable', 'It passed with a setting that the crate documents.'],
-      [
-        'if recursive',
-        'It failed only with a recursive type. That raises no flag and fails no requirement.',
-      ],
+      ...Object.entries(QUALIFIER_MEANINGS),
       ['n/a', 'The crate cannot take part. The cell says why.'],
       ['Method', `${probes.method} Tried on ${formatDate(probes.date)}.`],
     ],

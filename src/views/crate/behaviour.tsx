@@ -33,8 +33,10 @@ function Tried({ run, entry, trials }: Props & { trials: Trials }): JSX.Element 
   const [results, footprint] = [probesOf(trials, entry), footprintOf(trials, entry)];
   if (results.length === 0 && !footprint) return null;
   const tried = results.filter(({ outcome }) => outcome !== 'skipped');
+  const passed = tried.filter(({ outcome }) => outcome === 'ok');
+  // A pass has a setting only if that is a risk.
   const failures = sortBy(
-    tried.filter(({ outcome }) => outcome !== 'ok'),
+    tried.filter(({ outcome, setting }) => outcome !== 'ok' || setting),
     severityOf,
     true,
   );
@@ -43,7 +45,7 @@ function Tried({ run, entry, trials }: Props & { trials: Trials }): JSX.Element 
       <div class="card-head card-title">
         <h2>Will it break?</h2>
         <span class="hint">
-          It passed {tried.length - failures.length} of {formatCount(tried.length, 'test')}.{' '}
+          It passed {passed.length} of {formatCount(tried.length, 'test')}.{' '}
           <ViewLink to={{ view: 'breakage', breakageTab: 'behaviour' }}>All crates</ViewLink>{' '}
           {borrowedNote(trials, run)}
         </span>

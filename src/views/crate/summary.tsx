@@ -7,7 +7,7 @@ import type { RunHeader } from '../../run/catalogue.ts';
 import type { ListedEntry } from '../../run/traits.ts';
 import { capitalise } from '../../text/format.ts';
 import { loadSamples, samplesText } from '../../ui/crate/samples.ts';
-import { Successors } from '../../ui/crate/successors.tsx';
+import { Readers, Successors } from '../../ui/crate/successors.tsx';
 import { WhenLoaded } from '../../ui/notices.tsx';
 import { FlagTags } from '../../ui/table/cells.tsx';
 import { FixedTable } from '../../ui/table/fixed-table.tsx';
@@ -87,6 +87,7 @@ export function Summary({ run, entry }: Omit<Props, 'samples'>): JSX.Element {
     <WhenLoaded loaded={loadSamples(run, useStore())} what="the comparison">
       {(samples) => (
         <>
+          <Readers run={run} entry={entry} />
           <Strengths run={run} entry={entry} samples={samples} />
           <Successors run={run} entry={entry} samples={samples} />
           <Rivals run={run} entry={entry} samples={samples} />
