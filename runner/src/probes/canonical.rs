@@ -12,6 +12,8 @@ use std::collections::{BTreeMap, HashMap};
 
 const KEYS: &[u8] = b"abcdefghijklmnop";
 const MESSAGES: usize = 16;
+/// To Protobuf and bilrost. To other formats, it is only more bytes.
+const UNKNOWN_FIELD: &[u8] = &[0x20, 1];
 
 type Pairs = Vec<(String, u32)>;
 type Sorted = BTreeMap<String, u32>;
@@ -157,7 +159,7 @@ fn other_bytes(Link { write, read }: Link) -> Result<Trial> {
         let sent = sheet(Version::WithField, index);
         let bytes = write(&sent)?;
         ensure!(with_aligned(&bytes, &read)? == sent, "it misreads its own message");
-        for end in [&[0][..], b" ", &[0; 8]] {
+        for end in [&[0][..], b" ", &[0; 8], UNKNOWN_FIELD] {
             trailing.push((index, "bytes after its end", [&bytes, end].concat()));
         }
         for (place, &byte) in bytes.iter().enumerate() {

@@ -17,6 +17,7 @@ use crate::harness::Entry;
 use anyhow::{Result, ensure};
 use links::{DERIVED as BY_DERIVES, SERDE as BY_SERDE};
 use serde::de::DeserializeOwned;
+use std::collections::BTreeMap;
 
 #[derive(Clone, Copy)]
 struct Probing {
@@ -255,7 +256,7 @@ declarations! {
             |value| value.encode_to_vec(), |bytes| OwnedMessage::decode(&*bytes));
         #[derive(PartialEq, Eq, Message)]
         #[bilrost(distinguished)]
-        struct Sorted(std::collections::BTreeMap<String, u32>);
+        struct Sorted(BTreeMap<String, u32>);
         let sorted = Map {
             write: |_, pairs| Ok(Sorted(pairs.into_iter().collect()).encode_to_vec()),
             read: |_, bytes| Ok(Sorted::decode_canonical(&*bytes)?.0),
@@ -328,7 +329,11 @@ declarations! {
         let remark = Some("Its Cargo feature de_strict_order refuses this. It is off, and was not tried.");
         Probing { maps: Ok(Maps { remark, ..Maps::STD }), ..DERIVED }
     };
-    "buffa": adapters::protobuf::buffa::ENTRY => protobuf_crate(schema_crates::protobuf::for_buffa::CRATE);
+    "buffa": adapters::protobuf::buffa::ENTRY => {
+        let schema = schema_crates::protobuf::for_buffa::CRATE;
+        let using = "A map field. buffa_build's map_type(MapRepr::BTreeMap) was not tried";
+        Probing { maps: Ok(Maps::only(schema.map, using)), ..protobuf_crate(schema) }
+    };
     "capnp": adapters::schema::capnp::ENTRY =>
         capnp_form(decoding_with!(|bytes, T| schema_crates::capnp::traverse::<T>(false, bytes)));
     "capnp": adapters::schema::capnp::PACKED =>
@@ -420,7 +425,18 @@ declarations! {
             whole(rest, (value, 0))
         }),
     );
-    "prost": adapters::protobuf::prost::ENTRY => protobuf_crate(schema_crates::protobuf::for_prost::CRATE);
+    "prost": adapters::protobuf::prost::ENTRY => {
+        use prost::Message;
+        #[derive(Message)]
+        struct Sorted(#[prost(btree_map = "string, uint32", tag = "1")] BTreeMap<String, u32>);
+        let sorted = Map {
+            write: |_, pairs| Ok(Sorted(pairs.into_iter().collect()).encode_to_vec()),
+            read: |_, bytes| Ok(Sorted::decode(&*bytes)?.0),
+        };
+        let ordered = Some(("prost_build::Config::btree_map", sorted));
+        let way = protobuf_crate(schema_crates::protobuf::for_prost::CRATE);
+        Probing { maps: way.maps.map(|maps| Maps { ordered, ..maps }), ..way }
+    };
     "protobuf": adapters::protobuf::rust_protobuf::ENTRY =>
         protobuf_crate(schema_crates::protobuf::for_protobuf::CRATE);
     "rkyv": derived::rkyv::ENTRY => {
@@ -457,6 +473,8 @@ declarations! {
         let damage = Damage { remark, ..DERIVED.damage };
         Probing { damage, evolution: Some(Evolution::of(versioned)), ..DERIVED }
     };
+    "serde-json-core": serde_formats::serde_json_core::ENTRY =>
+        Probing { maps: Err("It panics on reading a map whose keys are a String."), ..SERDE };
     "serde-wincode": serde_formats::serde_wincode::ENTRY => {
         use serde_wincode::SerdeCompat;
         use serde_wincode::wincode::config::{Config, Configuration, Deserialize};

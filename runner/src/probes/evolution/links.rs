@@ -148,6 +148,13 @@ pub fn avro(_: Entry, from: Version, to: Version) -> Link {
             Ok(bytes)
         })
     });
+    // `from_value` cannot read a union's unit variants, and a version needs no resolving to itself.
+    if to == Version::WithData {
+        let read = reader::<for_avro::with_data::Sheet>(move |bytes| {
+            Ok(GenericDatumReader::builder(&written).build()?.read_deser(&mut &*bytes)?)
+        });
+        return Link { write, read };
+    }
     // Only `read_value` resolves one schema against another.
     let resolve = move |mut bytes: &[u8]| {
         GenericDatumReader::builder(&written).reader_schema(&wanted).build()?.read_value(&mut bytes)
