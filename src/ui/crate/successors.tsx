@@ -26,8 +26,7 @@ export function sameBytesText(
   entry: Entry,
   other: ListedEntry,
 ): string {
-  if (readingOf(entry, other))
-    return `reads what you have stored, in the configuration that ${entry.name}’s page gives.`;
+  if (readingOf(entry, other)) return 'reads what you have stored, with the call shown above.';
   const compared = samples.filter(
     ({ slice, figures }) =>
       slice.sameBytes && [entry, other].every(({ name }) => figures.size.has(name)),
@@ -83,7 +82,7 @@ export function Readers({ run, entry }: Omit<Props, 'samples'>): JSX.Element | n
               <ViewLink to={{ view: 'crate', crate: other.name }}>{other.name}</ViewLink>{' '}
               <FlagTags entry={other} />
             </th>
-            <td>{meets(other, 'serde') ? 'serde’s' : 'its own'}</td>
+            <td>{meets(other, 'serde') ? 'serde' : 'own'}</td>
             <td class="call">
               <code>{readingOf(entry, other)?.using}</code>
             </td>

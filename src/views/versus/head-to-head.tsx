@@ -1,5 +1,5 @@
 // Two to four crates side by side: when to choose each, and the figures behind that.
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import type { Sample } from '../../ranking/head-to-head.ts';
 import { TIE_TOLERANCE } from '../../ranking/noise.ts';
 import type { Ranking } from '../../ranking/ranking.ts';
@@ -15,7 +15,7 @@ import { runCreditMarkdown } from '../../text/run-credit.ts';
 import { escapeMarkdown, toMarkdownTable, toParagraphs } from '../../text/table-text.ts';
 import { GetStarted } from '../../ui/crate/get-started.tsx';
 import { loadSamples, samplesText } from '../../ui/crate/samples.ts';
-import { Successors } from '../../ui/crate/successors.tsx';
+import { Readers, Successors } from '../../ui/crate/successors.tsx';
 import { CopyMarkdown } from '../../ui/export.tsx';
 import { WhenLoaded } from '../../ui/notices.tsx';
 import { FixedTable } from '../../ui/table/fixed-table.tsx';
@@ -243,7 +243,10 @@ function Sides({
         )}
       </div>
       {succeeded.map((entry) => (
-        <Successors key={entry.name} run={run} entry={entry} samples={samples} />
+        <Fragment key={entry.name}>
+          <Readers run={run} entry={entry} />
+          <Successors run={run} entry={entry} samples={samples} />
+        </Fragment>
       ))}
       <div class={`side-by-side versus-tables of-${entries.length}`}>
         {cards(content.figures)}
