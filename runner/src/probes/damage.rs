@@ -187,7 +187,10 @@ macro_rules! decoding_with {
     };
     ($type:ty, $bytes:ident, $T:ident, $decode:expr) => {{
         type $T = $type;
-        Box::new(|$bytes: &mut [u8]| Ok($decode.map(drop)?))
+        Box::new(|$bytes: &mut [u8]| {
+            $decode?;
+            Ok(())
+        })
     }};
 }
 pub(super) use decoding_with;
