@@ -108,8 +108,8 @@ impl Footprint {
             let added = native.cpu_seconds? - baseline.cpu_seconds? - spent;
             Some((added.max(0.0) * 10.0).round() / 10.0)
         };
-        self.build_cpu_seconds = seconds_after(0.0);
         self.build_cpu_seconds_after_serde = native.serde_cpu_seconds.and_then(seconds_after);
+        self.build_cpu_seconds = seconds_after(0.0);
         if let Some(text) = &snippet.build_note {
             self.note("dependencies", text);
         }
