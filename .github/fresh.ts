@@ -146,7 +146,7 @@ function openPullRequest(measured: Measured[], folder: string, body: string, dra
   call('git', ['switch', '--create', branch]);
   call('git', ['add', LOCK, ...measured.map(({ to }) => to)]);
   const author = ['-c', `user.name=${BOT[0]}`, '-c', `user.email=${BOT[1]}`];
-  // With --all come the release dates, which the workflow has just refreshed.
+  // With --all come the release dates and the survey, which the workflow has just refreshed.
   call('git', [...author, 'commit', '--all', '--message', title, '--message', why]);
   call('gh', ['auth', 'setup-git']);
   call('git', ['push', 'origin', branch]);

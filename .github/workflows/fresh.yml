@@ -73,7 +73,7 @@ jobs:
     needs: [update, measure]
     if: ${{ !cancelled() && needs.update.result == 'success' }}
     runs-on: ubuntu-24.04
-    timeout-minutes: 15
+    timeout-minutes: 60
     permissions:
       contents: write
       pull-requests: write
@@ -97,6 +97,7 @@ jobs:
           name: update
           path: ${{ runner.temp }}/fresh
       - run: npm run releases
+      - run: npm run survey
       - run: npx tsx .github/fresh.ts propose "$RUNNER_TEMP/fresh" x86-64 arm64
         env:
           GH_TOKEN: ${{ github.token }}

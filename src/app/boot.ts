@@ -1,13 +1,18 @@
 // Runs inline, before the first paint and long before the bundle. It fetches a link's figures beside
 // the bundle, and looks after the prerendered page until main.tsx takes that over.
-import type { DatasetFiles } from '../run/catalogue.ts';
-import { hasSettings } from '../state/link.ts';
+import { batchFrom, type BatchSize } from '../run/batches.ts';
+import { datasetOf, sliceFileOf, type DatasetFiles } from '../run/catalogue.ts';
+import { STALLED_MS } from '../state/patience.ts';
 import type { EarlyFiles } from '../state/resources.ts';
-import { openAddress } from '../state/scenarios.ts';
-import { firstFileOf } from './routes.ts';
 
-/** The runs that the page lists, the default first. That one's header is in the page. */
-export type BootIndex = { id: string; headerFile?: string; datasets: DatasetFiles[] }[];
+export interface BootIndex {
+  /** Of links. */
+  parameters: readonly string[];
+  /** The figures that were prerendered. */
+  firstFile?: string;
+  /** The runs that the page lists, the default first. That one's header is in the page. */
+  runs: { id: string; headerFile?: string; datasets: DatasetFiles[] }[];
+}
 
 export interface EarlyEvent {
   type: string;
@@ -19,6 +24,8 @@ declare global {
   interface Window {
     boot: {
       files: EarlyFiles;
+      /** Absent under a link with settings. */
+      startFile?: string;
       /** What the visitor has done with the prerendered controls. Ends the recording. */
       takeEvents: () => EarlyEvent[];
       /** Says that the page could not start, and resolves when Retry is pressed. */
@@ -27,17 +34,46 @@ declare global {
   }
 }
 
+const index = JSON.parse(document.getElementById('boot-index')?.textContent ?? '') as BootIndex;
+const link = new URLSearchParams(location.search);
+const hasSettings = index.parameters.some((name) => link.has(name));
+
+/** Only a guess, which spares this script the reading of links. The bundle fetches what it misses. */
+function linkedFiles(): (string | undefined)[] {
+  const run = index.runs.find(({ id }) => id === (link.get('run') ?? id));
+  const batch = batchFrom((link.get('batch') ?? 'all') as BatchSize, link.has('apart'));
+  const view = link.get('view');
+  const use = view === null ? 'ranking' : view === 'results' && !link.has('tab') && 'whole';
+  return [
+    run?.headerFile,
+    run && use ? sliceFileOf(datasetOf(run, link.get('dataset')), batch, use) : '',
+  ];
+}
+
 function fetchFirstFiles(): EarlyFiles {
-  const runs = JSON.parse(document.getElementById('boot-index')?.textContent ?? '') as BootIndex;
-  const { settings } = openAddress(location.search, runs[0] ?? { datasets: [] });
-  const run = runs.find(({ id }) => id === (settings.run ?? id));
-  const names = [run?.headerFile, run && firstFileOf(run, settings)];
+  const names = hasSettings ? linkedFiles() : [index.firstFile];
   const fetched = (name: string): Promise<unknown> =>
     fetch(name)
       .then((response) => (response.ok ? response.json() : null))
       .catch(() => null);
   return new Map(names.flatMap((name) => (name ? [[name, fetched(name)]] : [])));
 }
+
+const failureNote = (): HTMLElement => document.getElementById('start-failure') as HTMLElement;
+
+function offerRetry(): Promise<void> {
+  const note = failureNote();
+  note.hidden = false;
+  return new Promise((resolve) => {
+    (note.lastElementChild as HTMLElement).onclick = () => {
+      note.hidden = true;
+      resolve();
+    };
+  });
+}
+
+const offerReload = (): void => void offerRetry().then(() => location.reload());
+const stall = setTimeout(offerReload, STALLED_MS);
 
 function recordEvents(): () => EarlyEvent[] {
   const events: EarlyEvent[] = [];
@@ -52,27 +88,21 @@ function recordEvents(): () => EarlyEvent[] {
   }
   return () => {
     recording.abort();
+    clearTimeout(stall);
+    failureNote().hidden = true;
     return events;
   };
 }
 
-function offerRetry(): Promise<void> {
-  const note = document.getElementById('start-failure') as HTMLElement;
-  note.hidden = false;
-  return new Promise((resolve) => {
-    (note.lastElementChild as HTMLElement).onclick = () => {
-      note.hidden = true;
-      resolve();
-    };
-  });
-}
-
-document.documentElement.classList.toggle('has-settings', hasSettings(location.search));
-window.boot = { files: fetchFirstFiles(), takeEvents: recordEvents(), offerRetry };
+document.documentElement.classList.toggle('has-settings', hasSettings);
+window.boot = {
+  startFile: hasSettings ? undefined : index.firstFile,
+  files: fetchFirstFiles(),
+  takeEvents: recordEvents(),
+  offerRetry,
+};
 addEventListener(
   'error',
-  ({ target }) => {
-    if (target instanceof HTMLScriptElement) void offerRetry().then(() => location.reload());
-  },
+  ({ target }) => target instanceof HTMLScriptElement && offerReload(),
   true,
 );

@@ -1,16 +1,12 @@
 // The bar above every view: its tabs, and the link to copy.
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { NO_REQUIREMENTS } from '../ranking/filters.ts';
 import { isLocalId } from '../state/local/local-runs.ts';
 import { valueOf } from '../state/resources.ts';
-import { NO_SCENARIO, scenarioOf } from '../state/scenarios.ts';
 import { VIEWS, type View } from '../state/settings.ts';
-import type { Change } from '../state/store.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { useStore } from '../ui/use-store.ts';
 import { absoluteLink, ViewLink } from '../ui/view-link.tsx';
-import { OpenResults } from '../views/open/opening.tsx';
 import { ROUTES } from './routes.ts';
 
 function CopyLink(): JSX.Element {
@@ -36,17 +32,9 @@ function CopyLink(): JSX.Element {
   return <CopyButton label="Copy link" what="Link" text={link} warning={warning} />;
 }
 
-/** Requirements that the visitor never chose would hide most crates from the other views. */
-const LEAVING_A_SCENARIO: Partial<Record<View, Change>> = {
-  results: NO_REQUIREMENTS,
-  breakage: NO_REQUIREMENTS,
-  own: NO_SCENARIO,
-};
-
 export function Header(): JSX.Element {
-  const { settings, index } = useStore();
+  const { settings } = useStore();
   const current = useComputed(() => settings.value.view).value;
-  const isScenario = useComputed(() => Boolean(scenarioOf(settings.value, index.defaultRun))).value;
   return (
     <>
       <a class="logo" href="./">
@@ -56,14 +44,13 @@ export function Header(): JSX.Element {
         {VIEWS.filter((view) => ROUTES[view].tab && !ROUTES[view].under).map((view) => (
           <ViewLink
             key={view}
-            to={{ view, ...(isScenario && LEAVING_A_SCENARIO[view]) }}
+            to={{ view }}
             isCurrent={view === (ROUTES[current].under ?? current)}
           >
             {ROUTES[view].tab}
           </ViewLink>
         ))}
       </nav>
-      <OpenResults />
       <CopyLink />
     </>
   );

@@ -22,12 +22,19 @@ const resources = {
   lentTrialsFile: index.defaultRun.trialsFile,
 };
 const query = location.search;
-const store = createStore({ index, resources, query, connectAddress: browserAddress });
+const store = createStore({
+  index,
+  resources,
+  query,
+  path: location.pathname,
+  startFile: window.boot.startFile,
+  connectAddress: browserAddress,
+});
 
 const firstFigures = (): Promise<Loaded<unknown>> =>
   whenSettled(() =>
     andThen(store.run.value, ({ value: run }) => {
-      const file = firstFileOf(run, store.settings.peek());
+      const file = store.start?.file ?? firstFileOf(run, store.settings.peek());
       return file ? resources.file(file) : ready(null);
     }),
   );

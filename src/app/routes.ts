@@ -1,4 +1,4 @@
-// The site's pages. The build, the boot script and the browser all read this table.
+// The site's pages. The build and the browser both read this table.
 import type { ComponentType } from 'preact';
 import { datasetOf, sliceFileOf, type DatasetFiles, type RunHeader } from '../run/catalogue.ts';
 import { entryNamed } from '../run/rows.ts';
@@ -13,8 +13,6 @@ interface Route {
   under?: View;
   /** Absent for the front page, which keeps the title that index.html gives it. */
   title?: (settings: Settings, run?: RunHeader) => string;
-  /** Where the build prerenders it, with the default settings. */
-  path?: string;
   /** Where the build writes its pages that need no script, one for each subject. */
   folder?: string;
   /** The file of figures that it shows first, which is fetched beside the script. */
@@ -26,7 +24,6 @@ interface Route {
 export const ROUTES: Record<View, Route> = {
   calculator: {
     tab: 'Calculator',
-    path: 'index.html',
     firstFile: (dataset, { batch }) => sliceFileOf(dataset, batch, 'ranking'),
   },
   results: {

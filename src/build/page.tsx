@@ -1,14 +1,24 @@
 // Fills index.html for each prerendered page: its view, the lists of runs and the security policy.
+import { createHash } from 'node:crypto';
 import { renderToString } from 'preact-render-to-string';
 import type { BootIndex } from '../app/boot.ts';
-import { firstFileOf, ROUTES } from '../app/routes.ts';
+import { firstFileOf } from '../app/routes.ts';
 import { App } from '../app/shell.tsx';
-import type { DatasetFiles, RunHeader, SiteIndex } from '../run/catalogue.ts';
-import { writeLink } from '../state/link.ts';
+import { fileOf, type DatasetFiles, type RunHeader, type SiteIndex } from '../run/catalogue.ts';
+import { packed } from '../run/pack.ts';
+import { unpacked, type PackedSlice } from '../run/packed-slice.ts';
+import { PARAMETER_NAMES } from '../state/link.ts';
 import { createResources } from '../state/resources.ts';
-import { openAddress } from '../state/scenarios.ts';
-import { DEFAULT_SETTINGS, VIEWS, type View } from '../state/settings.ts';
+import {
+  isMeasuredIn,
+  openAddress,
+  pathOfScenario,
+  SCENARIOS,
+  settingsOf,
+  type Scenario,
+} from '../state/scenarios.ts';
 import { createStore } from '../state/store.ts';
+import { firstSliceOf } from './first-slice.ts';
 import { securityPolicy } from './security-policy.ts';
 
 export interface SiteData {
@@ -21,7 +31,10 @@ export interface SiteData {
 const jsonElement = (id: string, value: unknown): string =>
   `<script type="application/json" id="${id}">${JSON.stringify(value).replaceAll('<', '\\u003c')}</script>`;
 
-function bootIndexOf({ index: { defaultRun, runs }, files }: SiteData): BootIndex {
+function bootIndexOf(
+  { index: { defaultRun, runs }, files }: SiteData,
+  firstFile?: string,
+): BootIndex {
   const filesOf = ({ datasets }: RunHeader): DatasetFiles[] =>
     datasets.map(({ id, stem, batches }) => ({ id, stem, batches }));
   const others = runs
@@ -31,17 +44,45 @@ function bootIndexOf({ index: { defaultRun, runs }, files }: SiteData): BootInde
       headerFile: file,
       datasets: filesOf(JSON.parse(files.get(file) ?? '') as RunHeader),
     }));
-  return [{ id: defaultRun.id, datasets: filesOf(defaultRun) }, ...others];
+  const listed = [{ id: defaultRun.id, datasets: filesOf(defaultRun) }, ...others];
+  return { parameters: PARAMETER_NAMES, firstFile, runs: listed };
 }
 
-function prerender({ index, files }: SiteData, view: View): string {
+/** Adds the page's own file of figures to `data`. */
+function slotsAt(path: string, data: SiteData): Record<string, string> {
+  const { index, files } = data;
   const resources = createResources(false);
-  const query = writeLink({ ...DEFAULT_SETTINGS, view });
-  const file = firstFileOf(index.defaultRun, openAddress(query, index.defaultRun).settings);
-  if (file) resources.provide(file, JSON.parse(files.get(file) ?? ''));
-  const store = createStore({ index, resources, query });
-  return renderToString(<App store={store} />);
+  const { settings } = openAddress('', index.defaultRun, path);
+  const wholeFile = firstFileOf(index.defaultRun, settings);
+  let file: string | undefined;
+  if (wholeFile) {
+    const whole = unpacked(JSON.parse(files.get(wholeFile) ?? '') as PackedSlice);
+    const first = JSON.stringify(packed(firstSliceOf(index.defaultRun, whole, settings)));
+    file = fileOf(
+      `figures/${createHash('sha256').update(first).digest('hex').slice(0, 12)}`,
+      'first',
+    );
+    files.set(file, first);
+    resources.provide(file, JSON.parse(first));
+  }
+  const store = createStore({ index, resources, query: '', path, startFile: file });
+  return {
+    bootIndex: jsonElement('boot-index', bootIndexOf(data, file)),
+    index: jsonElement('site-index', index),
+    app: renderToString(<App store={store} />),
+  };
 }
+
+/** The template two folders down, with the scenario's own title. */
+const templateFor = (scenario: Scenario, template: string): string =>
+  template
+    .replace('<!--site-policy-->', `<base href="../../" title="${/(?<=<title>)[^<]*/.exec(template)?.[0]}" /><!--site-policy-->`)
+    .replace(/(?<=<title>|"og:title" content=")[^<"]*/g, `${scenario.title} · Wirerate`)
+    .replace('href="#view"', `href="${pathOfScenario(scenario)}#view"`);
+
+/** Those that the default run has the figures for. */
+export const scenariosOf = ({ index }: SiteData): Scenario[] =>
+  SCENARIOS.filter((scenario) => isMeasuredIn(index.defaultRun, settingsOf(scenario)));
 
 /** By path. The dev server goes without the policy, which would block the styles that it injects. */
 export function prerenderPages(
@@ -49,20 +90,14 @@ export function prerenderPages(
   data: SiteData,
   withPolicy: boolean,
 ): Map<string, string> {
-  const shared = {
-    policy: withPolicy ? securityPolicy(template) : '',
-    bootIndex: jsonElement('boot-index', bootIndexOf(data)),
-    index: jsonElement('site-index', data.index),
-  };
-  const pages = new Map<string, string>();
-  for (const view of VIEWS) {
-    const { path } = ROUTES[view];
-    if (!path) continue;
-    const slots: Record<string, string> = { ...shared, app: prerender(data, view) };
-    pages.set(
-      path,
-      template.replace(/<!--site-(\w+)-->/g, (_, slot: string) => slots[slot] ?? ''),
-    );
+  const policy = withPolicy ? securityPolicy(template) : '';
+  function page(path: string, own: string): [string, string] {
+    const slots: Record<string, string> = { policy, ...slotsAt(path, data) };
+    const html = own.replace(/<!--site-(\w+)-->/g, (_, slot: string) => slots[slot] ?? '');
+    return [`${path}index.html`, html];
   }
-  return pages;
+  return new Map([
+    page('', template),
+    ...scenariosOf(data).map((it) => page(pathOfScenario(it), templateFor(it, template))),
+  ]);
 }

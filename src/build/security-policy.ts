@@ -12,7 +12,7 @@ export function securityPolicy(template: string): string {
     `style-src 'self' ${hashesOf('style')}`,
     "img-src 'self'",
     "connect-src 'self'",
-    "base-uri 'none'",
+    "base-uri 'self'",
     "form-action 'none'",
   ];
   return `<meta http-equiv="Content-Security-Policy" content="${directives.join('; ')}" />`;

@@ -58,9 +58,17 @@ export function siteData(runs: readonly NamedRun[], snippets: readonly Snippet[]
 
   const inPage = listings.filter((run, age) => age < MOST_RUNS_IN_PAGE || run === defaultListing);
   const allRunsFile = inPage.length < listings.length ? save(listings) : undefined;
+  const cargoAdd = Object.fromEntries(snippets.map(({ entry, commands }) => [entry, commands[0]]));
   const seriesFile = save(splitSeries(distinct, save));
   return {
-    index: { defaultRun, runs: inPage, allRunsFile, seriesFile, snippetsFile: save(snippets) },
+    index: {
+      defaultRun,
+      runs: inPage,
+      allRunsFile,
+      seriesFile,
+      snippetsFile: save(snippets),
+      cargoAdd,
+    },
     files,
   };
 }
@@ -105,9 +113,6 @@ export function buildSite(
   const page = siteUrl
     ? bare.replace(PREVIEW_ADDRESS, () => siteUrl)
     : bare.replace(PREVIEW_TAGS, '');
-  return new Map([
-    ...data.files,
-    ...prerenderPages(page, data, withPolicy),
-    ...staticPages(data, { styles, siteUrl }),
-  ]);
+  const prerendered = prerenderPages(page, data, withPolicy);
+  return new Map([...data.files, ...prerendered, ...staticPages(data, { styles, siteUrl })]);
 }

@@ -17,7 +17,8 @@ import { StoreContext, useStore } from '../ui/use-store.ts';
 import { ViewLink } from '../ui/view-link.tsx';
 import { CratePage } from '../views/crate/crate-page.tsx';
 import { VersusPage } from '../views/versus/versus-page.tsx';
-import type { SiteData } from './page.tsx';
+import { pathOfScenario } from '../state/scenarios.ts';
+import { scenariosOf, type SiteData } from './page.tsx';
 import { securityPolicy } from './security-policy.ts';
 
 /** Real messages, sent singly and received, on one core. A page says so, and its links keep it. */
@@ -221,6 +222,8 @@ export function staticPages(
   }
 
   const written = new Map(pages.map((page) => [`${page.path}index.html`, render(page)]));
-  if (options.siteUrl) written.set('sitemap.xml', sitemapOf(['', ...paths], options.siteUrl));
+  const scenarios = scenariosOf({ index, files }).map(pathOfScenario);
+  if (options.siteUrl)
+    written.set('sitemap.xml', sitemapOf(['', ...scenarios, ...paths], options.siteUrl));
   return written;
 }

@@ -33,11 +33,7 @@ async function bundleBoot(root: string): Promise<string> {
       modulePreload: false,
       rolldownOptions: {
         input: 'src/app/boot.ts',
-        // The route table names each view's chunk, which the boot script never loads.
-        external: /\/views\//,
         output: { format: 'iife' },
-        // Only Vite's helper for loading chunks uses it.
-        transform: { define: { 'import.meta': '{}' } },
       },
     },
   })) as Rolldown.RolldownOutput;

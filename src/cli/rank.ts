@@ -2,19 +2,22 @@
 import { parseArgs } from 'node:util';
 import { lacksSizes, timedMode } from '../ranking/contenders.ts';
 import { CPU_ONLY_NOTE, cpuFields, cpuRowsOf, cpuTableOf } from '../ranking/cpu-only.ts';
+import { explanationOf, stepsTableOf } from '../ranking/decision.ts';
+import { rankingColumns } from '../ranking/ranking-columns.ts';
 import { rankingCsv, rankingFields } from '../ranking/ranking-export.ts';
 import { rankingOf, type Ranking } from '../ranking/ranking.ts';
 import type { Standing } from '../ranking/rates.ts';
-import {
-  choiceName,
-  MODE_LABELS,
-  noFiguresFor,
-  rolesText,
-  settingsLine,
-  settingsList,
-} from '../ranking/wording.ts';
+import { unrankedOf } from '../ranking/shown-rows.ts';
+import { headlineOf } from '../ranking/verdict-words.ts';
+import { verdictOf } from '../ranking/verdict.ts';
+import { MODE_LABELS, noFiguresFor, settingsLine, settingsList } from '../ranking/wording.ts';
 import { newestFirst, type NamedRun, type RunHeader } from '../run/catalogue.ts';
+import { packed } from '../run/pack.ts';
+import { unpacked } from '../run/packed-slice.ts';
 import { slice, type Slice } from '../run/slice.ts';
+import { splitRun } from '../run/split-run.ts';
+import { ownTrialsOf } from '../run/trials.ts';
+import { withVisibleText } from '../run/visible-text.ts';
 import {
   badValueNotice,
   PARAMETER_NAMES,
@@ -23,23 +26,16 @@ import {
   writeLink,
   type LinkNotice,
 } from '../state/link.ts';
-import { openAddress } from '../state/scenarios.ts';
-import { codecsNotice, selectDataset } from '../state/selection.ts';
-import type { Settings } from '../state/settings.ts';
-import { runCreditText } from '../text/run-credit.ts';
-import { toCsv, type CsvColumns } from '../text/table-text.ts';
-import { aboutPassedOver, pickSentences, whyNoPick } from '../ranking/advice.ts';
-import { rankingColumns } from '../ranking/ranking-columns.ts';
-import { unrankedOf } from '../ranking/shown-rows.ts';
-import { sortedRowsOf } from '../state/table-sort.ts';
-import { packed, unpacked } from '../run/packed-slice.ts';
-import { splitRun } from '../run/split-run.ts';
-import { ownTrialsOf } from '../run/trials.ts';
-import { withVisibleText } from '../run/visible-text.ts';
 import { LOCAL_ID_PREFIX } from '../state/local/local-runs.ts';
 import { idAmong, localIdOf } from '../state/local/run-id.ts';
-import { defaultOn, lenderOn, shelfOf, type Shelved } from './one-run.ts';
+import { openAddress } from '../state/scenarios.ts';
+import { rankingNotices, selectDataset } from '../state/selection.ts';
+import type { Settings } from '../state/settings.ts';
+import { sortedRowsOf } from '../state/table-sort.ts';
+import { runCreditText } from '../text/run-credit.ts';
+import { toCsv, type CsvColumns } from '../text/table-text.ts';
 import { CommandError, printable, UsageError } from './errors.ts';
+import { defaultOn, lenderOn, shelfOf, type Shelved } from './one-run.ts';
 import { readAddedRuns, RUNS_FOLDER } from './packaged-site.ts';
 
 const FORMATS = ['table', 'csv', 'json'];
@@ -115,12 +111,11 @@ function asTable(rows: readonly Standing[], ranking: Ranking, settings: Settings
     columns.map(({ header }) => header),
     ...rows.map((row) => columns.map(({ text }) => text(row))),
   ];
-  const picks = ranking.picks.map(
-    (pick) => `${rolesText(pick)}: ${choiceName(pick.standing)}, ${pickSentences(pick, ranking)}`,
-  );
+  const verdict = verdictOf(ranking);
   return [
     [settingsLine(ranking, settings)],
-    [...(picks.length > 0 ? picks : [`${whyNoPick(ranking)}.`]), aboutPassedOver(ranking)],
+    [headlineOf(verdict, ranking), ...explanationOf(verdict, ranking)],
+    aligned(stepsTableOf(verdict, ranking), (column) => column > 1),
     aligned(lines, (index) => Boolean(columns[index]?.numeric)),
     unrankedOf(ranking, settings).map(({ name, reason }) => `Not ranked: ${name}. ${reason}`),
     [runCreditText(ranking.run)],
@@ -131,9 +126,17 @@ function asTable(rows: readonly Standing[], ranking: Ranking, settings: Settings
 }
 
 function asJson(rows: readonly Standing[], ranking: Ranking, settings: Settings): string {
+  const { action, chosen, closeTo } = verdictOf(ranking);
   const result = {
     link: writeLink({ ...settings, run: ranking.run.id }),
     settings: settingsList(ranking, settings),
+    verdict: {
+      action,
+      entry: chosen?.contender.entry.name ?? null,
+      wire: chosen?.contender.wire ?? null,
+      compression: chosen?.cost.codec ?? null,
+      close_call: closeTo !== undefined,
+    },
     rows: recordsOf(rows, rankingFields(ranking)),
     not_ranked: unrankedOf(ranking, settings).map(({ entry, wire = null, reason }) => ({
       entry: entry.name,
@@ -192,7 +195,7 @@ export async function rankCommand(args: string[]): Promise<void> {
   if (lacksSizes(dataset)) return console.log(byCpuAlone(run, dataset, settings, values.format));
   const ranking = rankingOf(run, dataset, settings);
   const { rows, sort } = sortedRowsOf(ranking, rankingColumns(ranking), settings);
-  refuseAny([codecsNotice(settings.codecs, ranking.offeredCodecs, run), sort.notice]);
+  refuseAny([...rankingNotices(settings, ranking), sort.notice]);
 
   if (values.format === 'csv') process.stdout.write(rankingCsv(rows, ranking));
   else console.log((values.format === 'json' ? asJson : asTable)(rows, ranking, settings));

@@ -1,7 +1,11 @@
 // What to know before choosing a row: one table of each caveat, its weight and when it applies.
-import type { DatasetFacts } from '../run/datasets.ts';
+import { spokenName } from '../run/rows.ts';
 import { flagsOf, isKnownToLack, type Flag, type Requirement } from '../run/traits.ts';
-import type { Standing } from './rates.ts';
+import { LEAST_USERS, readsBytesOf } from './options.ts';
+import type { Ranking } from './ranking.ts';
+import type { Choice, Scored } from './rates.ts';
+
+type Subject = Choice & Scored;
 
 export interface Caveat {
   id: string;
@@ -10,12 +14,17 @@ export interface Caveat {
   /** The requirement that a row with this caveat fails. */
   requirement?: Requirement;
   /** Without it, the caveat applies to whatever is known to fail the requirement. */
-  applies?: (row: Standing) => boolean | undefined;
-  wording: (row: Standing, facts: DatasetFacts) => string;
+  applies?: (row: Subject, ranking: Ranking) => boolean | undefined;
+  wording: (row: Subject, ranking: Ranking) => string;
 }
 
-const crashOf = ({ contender }: Standing): Flag | undefined =>
+const crashOf = ({ contender }: Subject): Flag | undefined =>
   flagsOf(contender.entry).find(({ id }) => id === 'crash');
+
+const configurationOf = ({ contender }: Subject, { inUse }: Ranking): string | undefined =>
+  contender.entry.traits?.reads?.find(({ entry }) => entry === inUse?.row.key)?.using;
+
+const nameInUse = ({ inUse }: Ranking): string | undefined => inUse && spokenName(inUse.row);
 
 /** The weightiest first. */
 const CAVEATS: readonly Caveat[] = [
@@ -42,7 +51,13 @@ const CAVEATS: readonly Caveat[] = [
     id: 'partial_read',
     weight: 2,
     applies: ({ contender }) => contender.receive?.measurement === 'read',
-    wording: (_, facts) => `Timed reading only ${facts.reads}.`,
+    wording: (_, { facts }) => `Timed reading only ${facts.reads}.`,
+  },
+  {
+    id: 'borrowed',
+    weight: 2,
+    applies: ({ contender }) => contender.receive?.measurement === 'borrow',
+    wording: () => 'Timed with strings that borrow from the received bytes.',
   },
   {
     id: 'assumed_speed',
@@ -56,6 +71,43 @@ const CAVEATS: readonly Caveat[] = [
     weight: 2,
     applies: ({ cost }) => cost.compression.needs.includes('dictionary'),
     wording: () => 'Both ends need the same dictionary.',
+  },
+  {
+    id: 'configuration',
+    weight: 2,
+    applies: (row, ranking) => Boolean(configurationOf(row, ranking)),
+    wording: (row, ranking) =>
+      `It reads what ${nameInUse(ranking)} wrote with ${configurationOf(row, ranking)}.`,
+  },
+  {
+    id: 'other_bytes',
+    weight: 2,
+    applies: ({ contender }, { inUse, dataset }) =>
+      inUse && !readsBytesOf(contender, inUse.row, dataset),
+    wording: (_, ranking) =>
+      `It is not known to read what ${nameInUse(ranking)} wrote, so convert stored data, and change both ends together.`,
+  },
+  {
+    id: 'registry',
+    weight: 2,
+    applies: ({ contender }) => contender.entry.traits?.format === 'avro',
+    wording: () => 'Readers need each writer’s schema, which on a stream takes a registry.',
+  },
+  {
+    id: 'little_used',
+    weight: 2,
+    applies: ({ contender: { entry, key } }, { inUse }) =>
+      key !== inUse?.row.key && (entry.traits?.usedBy ?? LEAST_USERS) < LEAST_USERS,
+    wording: ({ contender }) =>
+      `${contender.entry.traits?.usedBy ? 'Only one' : 'None'} of the surveyed programs uses it.`,
+  },
+  {
+    id: 'native_times',
+    weight: 2,
+    applies: (_, { requirements: { mustHave } }) =>
+      mustHave?.some((id) => id === 'wasm' || id === 'no_alloc'),
+    wording: () =>
+      'Times were measured natively on a server, and code sizes as gzipped WebAssembly.',
   },
   {
     id: 'huge_heap',
@@ -85,19 +137,21 @@ const CAVEATS: readonly Caveat[] = [
       [send, receive].some((time) => time?.conversion === 'skipped'),
     wording: () => 'Timed on generated types, without copying to your own.',
   },
+  {
+    id: 'stale',
+    weight: 1,
+    applies: ({ contender }) => flagsOf(contender.entry).some(({ id }) => id === 'stale'),
+    wording: () => 'It has had no release for two years.',
+  },
   { id: 'schema', weight: 1, requirement: 'no_schema', wording: () => 'Needs a schema file.' },
 ];
 
-/** How many of a row's caveats stand beside it. */
-export const CAVEATS_SHOWN = 2;
-
-export const caveatsOf = (row: Standing): Caveat[] =>
+export const caveatsOf = (row: Subject, ranking: Ranking): Caveat[] =>
   CAVEATS.filter(({ applies, requirement }) =>
-    applies ? applies(row) : requirement && isKnownToLack(row.contender.entry, requirement),
+    applies
+      ? applies(row, ranking)
+      : requirement && isKnownToLack(row.contender.entry, requirement),
   );
 
-export const caveatsText = (
-  caveats: readonly Caveat[],
-  row: Standing,
-  facts: DatasetFacts,
-): string => caveats.map(({ wording }) => wording(row, facts)).join(' ');
+export const caveatsText = (caveats: readonly Caveat[], row: Subject, ranking: Ranking): string =>
+  caveats.map(({ wording }) => wording(row, ranking)).join(' ');

@@ -3,7 +3,7 @@ import { compressTimeOf, decompressTimeOf, NO_CODEC, type Codec } from '../run/c
 import type { Figure, Row, Run } from '../run/schema.ts';
 import { intervalOf, withAssumedNoise, type Interval } from './noise.ts';
 import { bestFigure } from './variants.ts';
-import { overheadOf, PACKET_BYTES, sharersOf, type Workload } from './workload.ts';
+import { countsPackets, overheadOf, PACKET_BYTES, sharersOf, type Workload } from './workload.ts';
 
 export interface Step {
   /** serialize, compress, send, receive, decompress, or the measurement that stands for decoding. */
@@ -27,6 +27,8 @@ export interface Cost {
   /** The steps of the visitor's own direction. */
   cpuNs: Interval;
   allStepsNs: Interval;
+  /** The crate's own part of all the steps. */
+  crateNs: number;
   cpuEstimated: boolean;
   allStepsEstimated: boolean;
 }
@@ -108,10 +110,11 @@ export function costOf(timed: TimedRow, compression: Codec, workload: Workload):
     compression,
     bytes,
     linkBytes: workload.mode === 'roundtrip' && !workload.duplex ? 2 * bytes : bytes,
-    exceedsPacket: overheadBytes > 0 && bytes * sharers > PACKET_BYTES,
+    exceedsPacket: countsPackets(workload) && bytes * sharers > PACKET_BYTES,
     steps,
     cpuNs: totalNs(ownSteps),
     allStepsNs: totalNs(steps),
+    crateNs: ((send?.value ?? 0) + (receive?.value ?? 0)) / (messages * timed.coreSpeed),
     cpuEstimated: ownSteps.some(({ estimated }) => estimated),
     allStepsEstimated: steps.some(({ estimated }) => estimated),
   };

@@ -14,6 +14,8 @@ export interface Requirements {
   mustHave: readonly Requirement[] | null;
   /** Those of them for which a label will do, where a version was not probed. */
   byLabel?: readonly Requirement[] | null;
+  /** Whether a row reads what the crate in use wrote. With none in use, there is nothing to read. */
+  readsStored?: (row: RowIdentity) => boolean;
   /** Any one of these. */
   formats: readonly Format[] | null;
 }
@@ -21,10 +23,13 @@ export interface Requirements {
 export const NO_REQUIREMENTS: Requirements = { mustHave: null, byLabel: null, formats: null };
 
 export function meetsRequirements(
-  { entry }: RowIdentity,
-  { mustHave, byLabel, formats }: Requirements,
+  row: RowIdentity,
+  { mustHave, byLabel, formats, readsStored }: Requirements,
 ): boolean {
-  const hasAll = (mustHave ?? []).every((id) => meets(entry, id, byLabel?.includes(id)));
+  const { entry } = row;
+  const hasAll = (mustHave ?? []).every((id) =>
+    id === 'same_bytes' ? (readsStored?.(row) ?? true) : meets(entry, id, byLabel?.includes(id)),
+  );
   return hasAll && (!formats || formats.some((format) => format === entry.traits?.format));
 }
 
@@ -32,7 +37,10 @@ export function meetsRequirements(
 export function mightMeetRequirements(row: RowIdentity, asked: Requirements): boolean {
   const { mustHave, byLabel, formats } = asked;
   const known = {
-    mustHave: (mustHave ?? []).filter((id) => isKnownToLack(row.entry, id, byLabel?.includes(id))),
+    ...asked,
+    mustHave: (mustHave ?? []).filter(
+      (id) => id === 'same_bytes' || isKnownToLack(row.entry, id, byLabel?.includes(id)),
+    ),
     formats: row.entry.traits?.format ? formats : null,
   };
   return !meetsRequirements(row, asked) && meetsRequirements(row, known);
@@ -59,10 +67,10 @@ export const orNull = <T>(items: readonly T[]): readonly T[] | null =>
 export const without = <T>(items: readonly T[] | null | undefined, item: T): readonly T[] | null =>
   orNull(items?.filter((other) => other !== item) ?? []);
 
-export function filtersOf({ mustHave, byLabel, formats }: Requirements): Filter[] {
+export function filtersOf({ mustHave, byLabel, formats, readsStored }: Requirements): Filter[] {
   const filters = (mustHave ?? []).map((id): Filter => ({
     label: REQUIREMENT_LABELS[id] + (byLabel?.includes(id) ? ', or is labelled so' : ''),
-    only: { mustHave: [id], byLabel, formats: null },
+    only: { mustHave: [id], byLabel, readsStored, formats: null },
     dropped: { formats, mustHave: without(mustHave, id), byLabel: without(byLabel, id) },
   }));
   const label = formats?.map((format) => FORMAT_LABELS[format]).join(' or ');

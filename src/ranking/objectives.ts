@@ -18,6 +18,10 @@ export interface Goal {
   perSecond: number;
   gbPrice: number;
   coreHourPrice: number;
+  /** How often each message's traffic is paid for. */
+  copies: number;
+  /** The network's own, each way. */
+  latencyNs: number;
   batchLength: number;
   /** How often a message crosses the link: twice in a round trip. */
   crossings: number;
@@ -29,25 +33,28 @@ export interface Linear {
   cpu: Interval;
 }
 
-const scaled = ({ value, low, high }: Interval, factor: number): Interval => ({
-  value: value * factor,
-  low: low * factor,
-  high: high * factor,
+const scaled = ({ value, low, high }: Interval, factor: number, added = 0): Interval => ({
+  value: value * factor + added,
+  low: low * factor + added,
+  high: high * factor + added,
 });
 
 /** Gigabytes a month, and what the cores cost in it. */
 export function costTermsOf({ bytes, cpuNs }: Cost, goal: Goal): Linear {
   const messages = goal.perSecond * SECONDS_PER_MONTH;
   return {
-    slope: (messages * bytes * goal.crossings) / 1e9,
+    slope: (messages * bytes * goal.crossings * goal.copies) / 1e9,
     cpu: scaled(cpuNs, ((messages / 1e9) * goal.coreHourPrice) / SECONDS_PER_HOUR),
   };
 }
 
-/** The bytes that one batch puts on the link, and the nanoseconds of CPU at its two ends. */
+/** The bytes that one batch puts on the link, and the nanoseconds that no bandwidth shortens. */
 export function delayTermsOf({ bytes, allStepsNs }: Cost, goal: Goal): Linear {
   const messages = goal.batchLength * goal.crossings;
-  return { slope: messages * bytes, cpu: scaled(allStepsNs, messages) };
+  return {
+    slope: messages * bytes,
+    cpu: scaled(allStepsNs, messages, goal.latencyNs * goal.crossings),
+  };
 }
 
 function at({ slope, cpu }: Linear, weight: number): Interval {

@@ -1,19 +1,13 @@
 // The ranking's columns. With a target rate, they say what a row needs for it instead.
 import type { Cost } from './costs.ts';
-import { tiesWith } from './noise.ts';
-import type { Goal, Objective } from './objectives.ts';
-import { OVER_PACKET } from './picks.ts';
+import type { Objective } from './objectives.ts';
+import { OVER_PACKET } from './options.ts';
 import type { Ranking } from './ranking.ts';
-import { needFor, timesBetter, type Need, type Standing } from './rates.ts';
+import { needFor, type Need, type Standing } from './rates.ts';
 import { asideOf, BOTTLENECK_LABELS, figureHeader } from './wording.ts';
-import {
-  formatAdvantage,
-  formatNumber,
-  formatPercent,
-  formatPlain,
-  scaleFor,
-} from '../text/format.ts';
+import { formatNumber, formatPercent, formatPlain, scaleFor } from '../text/format.ts';
 import { BANDWIDTH_UNITS, naturalUnit } from '../text/units.ts';
+import { FORMAT_LABELS } from '../run/traits.ts';
 import { nameWithFlags } from '../run/rows.ts';
 import type { TextColumn } from '../text/text-columns.ts';
 
@@ -37,7 +31,7 @@ function verdictOf({ fits, bitsPerSecond, cores }: Need, { budget }: Ranking): s
     bitsPerSecond > budget.bytesPerSecond * 8 && 'bandwidth',
     cores > budget.cores && 'CPU',
   ];
-  return fits ? 'Fits' : `No: ${shortOf.filter(Boolean).join(', ')}`;
+  return fits ? 'Yes' : `No: ${shortOf.filter(Boolean).join(', ')}`;
 }
 
 const termsOf = ({ cost, isClose }: Need): string[] =>
@@ -54,7 +48,7 @@ function targetColumns(ranking: Ranking, target: number): Unworded[] {
   const columns: Unworded[] = [
     {
       id: 'fits',
-      header: 'Verdict',
+      header: 'Reaches it',
       sortValue: verdict,
       amount: verdict,
       marks: (row) => termsOf(need(row)),
@@ -117,14 +111,14 @@ function figureColumn(ranking: Ranking): Unworded {
 
 const LIMIT_COLUMN: Unworded = {
   id: 'limit',
-  header: 'Limited by',
+  header: 'Limit',
   class: 'limit-cell',
   sortValue: ({ bottleneck }) => bottleneck,
   dependsOn: ({ bottleneck }) => bottleneck,
   amount: ({ bottleneck }) => BOTTLENECK_LABELS[bottleneck],
 };
 
-function costColumns({ contenders, goal: { objective } }: Ranking): Unworded[] {
+function costColumns({ contenders, workload, goal: { objective } }: Ranking): Unworded[] {
   const cpuNsOf = (cost: Cost): number =>
     (objective === 'delay' ? cost.allStepsNs : cost.cpuNs).value;
   // Scaled by every compression, so that the units hold still while a slider moves.
@@ -133,11 +127,11 @@ function costColumns({ contenders, goal: { objective } }: Ranking): Unworded[] {
   const size = scaleFor('bytes', [Math.min(...allBytes) / 10]);
   const time = scaleFor('ns', allNs);
   return [
-    compressionColumn(chosenCost),
     ...(objective === 'rate' ? [LIMIT_COLUMN] : []),
     {
       id: 'bytes',
-      header: size.factor === 1 ? 'Bytes each' : `Size each (${size.label})`,
+      class: 'detail-cell',
+      header: size.factor === 1 ? 'Bytes' : `Size (${size.label})`,
       numeric: true,
       sortValue: ({ cost }) => cost.bytes,
       dependsOn: chosenCost,
@@ -146,7 +140,8 @@ function costColumns({ contenders, goal: { objective } }: Ranking): Unworded[] {
     },
     {
       id: 'cpu',
-      header: `CPU each${objective === 'delay' ? ', both ends' : ''} (${time.label})`,
+      class: 'detail-cell',
+      header: `CPU${workload.timesBothEnds ? ', both ends' : ''} (${time.label})`,
       numeric: true,
       sortValue: ({ cost }) => cpuNsOf(cost),
       dependsOn: chosenCost,
@@ -161,7 +156,7 @@ function shareColumn(objective: Objective): Unworded {
     objective === 'rate' ? formatPercent(shareOfBest) : `${formatNumber(1 / shareOfBest)}×`;
   return {
     id: 'share',
-    header: objective === 'rate' ? 'Of the best rate' : 'Times the lowest',
+    header: objective === 'rate' ? 'Of the best' : 'Times the lowest',
     descendingFirst: true,
     class: 'share-cell',
     sortValue: ({ shareOfBest }) => shareOfBest,
@@ -169,23 +164,34 @@ function shareColumn(objective: Objective): Unworded {
   };
 }
 
-function baselineColumn(baseline: Standing, goal: Goal): Unworded {
-  const ratioOf = (row: Standing): number => timesBetter(row, baseline, goal);
-  function text(row: Standing): string {
-    if (row.contender.key === baseline.contender.key) return 'what you use';
-    return tiesWith(row.figure, baseline.figure) ? 'within noise' : formatAdvantage(ratioOf(row));
-  }
-  return {
-    id: 'share',
-    header: `Against ${baseline.contender.name}`,
-    descendingFirst: true,
-    sortValue: ratioOf,
-    amount: text,
-  };
+const FORMAT_COLUMN: Unworded = {
+  id: 'format',
+  header: 'Format',
+  class: 'format-cell',
+  sortValue: (row) => formatOf(row) || undefined,
+  dependsOn: ({ contender }) => contender,
+  amount: formatOf,
+};
+
+const usersColumn = (surveyed: number): Unworded => ({
+  id: 'used',
+  class: 'detail-cell',
+  header: `Used by, of ${surveyed}`,
+  numeric: true,
+  descendingFirst: true,
+  sortValue: ({ contender }) => contender.entry.traits?.usedBy,
+  dependsOn: ({ contender }) => contender,
+  amount: ({ contender }) => String(contender.entry.traits?.usedBy ?? ''),
+});
+
+function formatOf({ contender }: Standing): string {
+  const format = contender.entry.traits?.format;
+  return format ? FORMAT_LABELS[format] : '';
 }
 
 function unworded(ranking: Ranking): Unworded[] {
-  const { baseline, goal } = ranking;
+  const { run, goal } = ranking;
+  const isKnown = run.entries.some(({ traits }) => traits);
   const target = goal.objective === 'rate' ? ranking.target : null;
   return [
     {
@@ -206,13 +212,16 @@ function unworded(ranking: Ranking): Unworded[] {
       amount: ({ contender }) =>
         nameWithFlags(contender) + (asideOf(contender) && ` (${asideOf(contender)})`),
     },
-    figureColumn(ranking),
-    ...(baseline
-      ? [baselineColumn(baseline, goal)]
-      : target === null
-        ? [shareColumn(goal.objective)]
-        : []),
-    ...(target === null ? costColumns(ranking) : targetColumns(ranking, target)),
+    ...(target === null
+      ? [
+          figureColumn(ranking),
+          shareColumn(goal.objective),
+          compressionColumn(chosenCost),
+          ...(isKnown ? [FORMAT_COLUMN] : []),
+          ...costColumns(ranking),
+        ]
+      : [figureColumn(ranking), ...targetColumns(ranking, target)]),
+    ...(isKnown ? [usersColumn(run.surveyed)] : []),
   ];
 }
 

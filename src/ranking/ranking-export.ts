@@ -3,7 +3,8 @@ import { framingOf, sizeOf } from '../run/batches.ts';
 import { toCsv, type CsvColumns } from '../text/table-text.ts';
 import { costRows, variantOf } from './contenders.ts';
 import { delayNsOf, monthlyCostOf } from './objectives.ts';
-import { allFlagsOf } from './picks.ts';
+import { allFlagsOf } from './options.ts';
+import { choicesByRole } from './verdict.ts';
 import type { Ranking } from './ranking.ts';
 import { needFor, timesBetter, type Need, type Standing } from './rates.ts';
 import { recordedLabel } from './variants.ts';
@@ -16,7 +17,8 @@ function delaysOf({
   goal,
   budget,
 }: Ranking): (row: Standing) => number | undefined {
-  const { contenders } = costRows(run, dataset, { ...workload, timesBothEnds: true });
+  const timesBothEnds = goal.objective !== 'delay' || workload.timesBothEnds;
+  const { contenders } = costRows(run, dataset, { ...workload, timesBothEnds });
   const costsByKey = new Map(contenders.map(({ key, costs }) => [key, costs]));
   return ({ contender, cost: { codec } }) => {
     const cost = costsByKey.get(contender.key)?.find((each) => each.codec === codec);
@@ -26,7 +28,10 @@ function delaysOf({
 
 /** The columns of CSV, and the keys of JSON. */
 export function rankingFields(ranking: Ranking): CsvColumns<Standing> {
-  const { run, dataset, workload, budget, target, baseline, goal, picks } = ranking;
+  const { run, dataset, workload, budget, target, baseline, goal } = ranking;
+  const picks = choicesByRole(ranking);
+  const picksOf = (row: Standing): typeof picks =>
+    picks.filter(([, { contender }]) => contender === row.contender);
   const isPriced = goal.objective === 'cost' || target !== null;
   const need = ({ contender }: Standing): Need | undefined =>
     target === null ? undefined : needFor(contender, target, budget);
@@ -56,11 +61,16 @@ export function rankingFields(ranking: Ranking): CsvColumns<Standing> {
     batch: () => sizeOf(workload.batch),
     monthly_cost: ({ cost }) => (isPriced ? monthlyCostOf(cost, goal).value : undefined),
     delay_ns: delaysOf(ranking),
-    pick: (row) => picks.find(({ standing }) => standing === row)?.roles.join(' '),
+    pick: (row) =>
+      picksOf(row)
+        .map(([role]) => role)
+        .join(' ') || undefined,
     flags: (row) =>
       allFlagsOf(row)
         .map(({ id }) => id)
         .join(' '),
+    pick_compression: (row) => picksOf(row)[0]?.[1].cost.codec,
+    used_by: ({ contender }) => contender.entry.traits?.usedBy,
   };
 }
 

@@ -1,26 +1,34 @@
 // From settings and a run's figures to a ranking. The page and the command both come through here.
-import { batchLength } from '../run/batches.ts';
+import { batchLength, isApart } from '../run/batches.ts';
 import type { RunHeader } from '../run/catalogue.ts';
 import { codecsOf, isKnownCodec, NO_CODEC } from '../run/codecs.ts';
 import { factsOfDataset, type DatasetFacts } from '../run/datasets.ts';
+import { rowKey, type RowIdentity } from '../run/rows.ts';
 import type { Slice } from '../run/slice.ts';
-import { toBytesPerSecond, type Bandwidth } from '../text/units.ts';
+import { toBytesPerSecond, type Bandwidth, type BandwidthUnit } from '../text/units.ts';
 import { codecsIn, costRows, type Contender, type CostedRows } from './contenders.ts';
+import type { Cost } from './costs.ts';
 import {
   codecMeets,
+  filtersOf,
+  type Filter,
   meetsRequirements,
+  NO_REQUIREMENTS,
   passesPins,
   type Pinning,
   type Requirements,
 } from './filters.ts';
 import { EXAMPLE_TARGET, type Goal, type Objective } from './objectives.ts';
-import { picksOf, type Picked } from './picks.ts';
+import { readsBytesOf } from './options.ts';
 import { rank, type Standing } from './rates.ts';
-import type { Budget, Workload } from './workload.ts';
+import { isStored, type Budget, type Workload } from './workload.ts';
 
 /** Everything that a ranking depends on. */
 export interface RankingSettings
-  extends Omit<Workload, 'codecs' | 'timesBothEnds' | 'survivesAddedField'>, Requirements, Pinning {
+  extends
+    Omit<Workload, 'codecs' | 'timesBothEnds' | 'survivesAddedField' | 'isKafka'>,
+    Requirements,
+    Pinning {
   objective: Objective;
   gbPrice: number;
   coreHourPrice: number;
@@ -30,8 +38,15 @@ export interface RankingSettings
   codecs: readonly string[] | null;
   /** Messages per second. */
   target: number | null;
-  /** The key of the row that the others are compared with. */
+  /** The key of the row in use, and the compression that it is used with. */
   baseline: string | null;
+  codecInUse: string;
+  /** The margin that another format must earn. */
+  worth: number;
+  copies: number;
+  /** The network's own, each way. */
+  latencyMs: number;
+  stored: boolean;
 }
 
 /** The part that bandwidth and cores do not change, so a drag need not work it out again. */
@@ -47,18 +62,23 @@ export interface Candidates extends CostedRows {
   everyone: CostedRows;
   /** Those who would compete without the requirements. */
   unfiltered: Contender[];
+  requirements: Requirements;
+  /** Those who would compete without each one of the requirements. */
+  loosened: { filter: Filter; contenders: Contender[] }[];
+  /** Absent when nothing is, or the figures lack it. It has no cost where it has no figure. */
+  inUse?: { row: RowIdentity; cost?: Cost };
+  codecInUse: string;
 }
 
 export interface Ranking extends Candidates {
   budget: Budget;
+  bandwidthUnit: BandwidthUnit;
   goal: Goal;
-  picks: Picked[];
+  worth: number;
   standings: Standing[];
   target: number | null;
   /** Absent when none is chosen, or it has no rate under these settings. */
   baseline?: Standing;
-  /** What a pick is set against: the baseline, or else serde_json. */
-  reference?: Standing;
 }
 
 export const CANDIDATE_SETTINGS = [
@@ -67,6 +87,9 @@ export const CANDIDATE_SETTINGS = [
     'overheadBytes',
     'callMicroseconds',
     'coreSpeed',
+    'baseline',
+    'codecInUse',
+    'stored',
     'objective',
     'pins',
     'pinnedOnly',
@@ -125,13 +148,35 @@ export function candidatesOf(
 ): Candidates {
   const { rows } = dataset;
   const offeredCodecs = codecsIn(run, rows);
-  const workload = {
-    ...workloadOf(settings, usableCodecs(run, settings, offeredCodecs)),
-    survivesAddedField: settings.mustHave?.includes('added_field'),
-    timesBothEnds: settings.objective === 'delay',
-  };
+  const workloadUnder = (asked: Requirements): Workload => ({
+    ...workloadOf(settings, usableCodecs(run, { ...settings, ...asked }, offeredCodecs)),
+    ...(isStored(settings)
+      ? { mode: 'receive' }
+      : { timesBothEnds: settings.objective === 'delay' }),
+    survivesAddedField: asked.mustHave?.includes('added_field'),
+    isKafka: isApart(settings.batch) && run.harness.apartFraming === 'kafka',
+  });
+  const workload = workloadUnder(settings);
   const everyone = costRows(run, dataset, workload);
-  const unfiltered = everyone.contenders.filter((row) => passesPins(row, settings));
+  const costedUnder = (other: Workload): CostedRows =>
+    JSON.stringify(other) === JSON.stringify(workload) ? everyone : costRows(run, dataset, other);
+
+  const isInUse = ({ key }: RowIdentity): boolean => key === settings.baseline;
+  const row = [...everyone.contenders, ...everyone.leftOut].find(isInUse);
+  const codecInUse = offeredCodecs.includes(settings.codecInUse) ? settings.codecInUse : NO_CODEC;
+  const cost = costRows(
+    run,
+    { ...dataset, rows: rows.filter((it) => rowKey(it) === settings.baseline) },
+    { ...workload, codecs: [codecInUse] },
+  ).contenders[0]?.costs[0];
+
+  const { mustHave, byLabel, formats } = settings;
+  const requirements = {
+    ...{ mustHave, byLabel, formats },
+    readsStored: row && ((other: RowIdentity) => readsBytesOf(other, row, dataset)),
+  };
+  const passing = <Row extends RowIdentity>(some: Row[], asked: Requirements): Row[] =>
+    some.filter((it) => passesPins(it, settings) && meetsRequirements(it, asked));
   return {
     run,
     dataset,
@@ -140,25 +185,33 @@ export function candidatesOf(
     offeredCodecs,
     workload,
     everyone,
-    unfiltered,
-    contenders: unfiltered.filter((row) => meetsRequirements(row, settings)),
-    leftOut: everyone.leftOut.filter(
-      (row) => passesPins(row, settings) && meetsRequirements(row, settings),
-    ),
+    unfiltered: passing(everyone.contenders, NO_REQUIREMENTS),
+    requirements,
+    contenders: passing(everyone.contenders, requirements),
+    leftOut: passing(everyone.leftOut, requirements),
+    loosened: filtersOf(requirements).map((filter) => ({
+      filter,
+      contenders: passing(costedUnder(workloadUnder(filter.dropped)).contenders, {
+        ...requirements,
+        ...filter.dropped,
+      }),
+    })),
+    inUse: row && { row, cost },
+    codecInUse,
   };
 }
 
-const USUAL_REFERENCE = 'serde_json';
-
 function goalOf(settings: RankingSettings, { messages = 1 }: Slice): Goal {
-  const { objective, gbPrice, coreHourPrice } = settings;
+  const { objective, gbPrice, coreHourPrice, copies } = settings;
   return {
     objective,
     perSecond: settings.target ?? EXAMPLE_TARGET,
     gbPrice,
     coreHourPrice,
+    copies,
+    latencyNs: settings.latencyMs * 1e6,
     batchLength: batchLength(settings.batch, messages),
-    crossings: settings.mode === 'roundtrip' ? 2 : 1,
+    crossings: settings.mode === 'roundtrip' && !isStored(settings) ? 2 : 1,
   };
 }
 
@@ -174,22 +227,15 @@ export function rankingOf(
 ): Ranking {
   const budget = { bytesPerSecond: toBytesPerSecond(settings.bandwidth), cores: settings.cores };
   const goal = goalOf(settings, dataset);
-  const alone = (wanted: string | null): Standing | undefined =>
-    rank(
-      candidates.everyone.contenders.filter(({ key }) => key === wanted),
-      budget,
-      goal,
-    )[0];
-  const baseline = alone(settings.baseline);
-  const standings = rank(candidates.contenders, budget, goal);
+  const inUse = candidates.everyone.contenders.filter(({ key }) => key === settings.baseline);
   return {
     ...candidates,
     budget,
+    bandwidthUnit: settings.bandwidth.unit,
     goal,
-    standings,
-    picks: picksOf(standings, settings.trusted),
+    standings: rank(candidates.contenders, budget, goal),
+    worth: settings.worth,
     target: settings.target,
-    baseline,
-    reference: baseline ?? alone(USUAL_REFERENCE),
+    baseline: rank(inUse, budget, goal)[0],
   };
 }

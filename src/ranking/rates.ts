@@ -95,17 +95,13 @@ export function preferredChoice(a: Choice, b: Choice): number {
   return a.cost.cpuNs.value - b.cost.cpuNs.value || Number(nameA > nameB) - Number(nameA < nameB);
 }
 
-/** The first and its ties. */
-export const tiedWithFirst = <Row extends Scored>(rows: readonly Row[]): Row[] =>
-  rows.slice(0, tiedCountOf(rows.map(({ figure }) => figure)));
-
 /** Every contender with its best compression, the best first. */
 export function rank(contenders: readonly Contender[], budget: Budget, goal?: Goal): Standing[] {
   // Filled in place, since a drag ranks on every step.
   const standings = contenders
     .map((contender) => Object.assign(bestRate(contender, budget, goal), { contender }) as Standing)
     .sort((a, b) => timesBetter(b, a, goal) - 1 || preferredChoice(a, b));
-  const tiedCount = tiedWithFirst(standings).length;
+  const tiedCount = tiedCountOf(standings.map(({ figure }) => figure));
   standings.forEach((standing, index) => {
     standing.rank = index + 1;
     standing.shareOfBest = timesBetter(standing, standings[0] ?? standing, goal);
@@ -123,18 +119,12 @@ export interface Need {
   isClose: boolean;
 }
 
-/**
- * Uses the compression that fits with the least CPU. If none fits: the one that needs the least
- * bandwidth within the cores, or else the one that needs the fewest cores.
- */
+/** Uses the compression that fits with the least CPU, or else the one that comes nearest. */
 export function needFor(contender: Contender, target: number, budget: Budget): Need {
   const rates = contender.costs.map((cost) => rateOf(cost, budget));
   const byCpu = sortBy(rates, ({ cost }) => cost.cpuNs.value);
   const lightest = byCpu.find(({ perSecond }) => perSecond.value >= target);
-  const smallest = sortBy(byCpu, ({ cost }) => cost.linkBytes).find(
-    ({ cpuLimit }) => cpuLimit >= target,
-  );
-  const { cost, perSecond } = lightest ?? smallest ?? byCpu[0] ?? bestRate(contender, budget);
+  const { cost, perSecond } = lightest ?? bestRate(contender, budget);
   return {
     cost,
     bitsPerSecond: target * cost.linkBytes * 8,

@@ -1,6 +1,7 @@
 // The visitor's words for settings, choices and rates, the same in every view and export.
 import { isApart, sizeOf, type Batch } from '../run/batches.ts';
 import { NO_CODEC } from '../run/codecs.ts';
+import { spokenName } from '../run/rows.ts';
 import {
   capitalise,
   formatBandwidth,
@@ -9,18 +10,17 @@ import {
   formatCount,
   formatList,
   formatNumber,
-  formatPercent,
   formatPlain,
   scaleFor,
 } from '../text/format.ts';
 import { variantOf, type Contender } from './contenders.ts';
 import { filtersOf, showsOnlyPins } from './filters.ts';
-import { tiesWith } from './noise.ts';
 import type { Objective } from './objectives.ts';
-import type { Picked, Role } from './picks.ts';
 import type { Ranking, RankingSettings } from './ranking.ts';
 import { timesBetter, type Choice, type Rate, type Scored, type Standing } from './rates.ts';
-import type { Mode, ReceiveStyle, Workload } from './workload.ts';
+import { tiesWith } from './noise.ts';
+import { MARGINS } from './options.ts';
+import { isStored, type Mode, type ReceiveStyle, type Workload } from './workload.ts';
 
 export const MODE_LABELS: Record<Mode, string> = {
   send: 'Send',
@@ -45,15 +45,6 @@ export const OBJECTIVE_LABELS: Record<Objective, string> = {
   cost: 'Lowest cost',
   delay: 'Lowest delay',
 };
-
-const ROLE_LABELS: Record<Role, string> = {
-  overall: 'our pick',
-  serde: 'with serde',
-  portable: 'portable, survives new fields',
-};
-
-export const rolesText = ({ roles }: Picked): string =>
-  capitalise(roles.map((role) => ROLE_LABELS[role]).join(' · '));
 
 /** "One at a time", "In batches of 16", "In one batch, serialized apart". */
 export function batchLabel(batch: Batch): string {
@@ -89,8 +80,8 @@ export function amountText(value: number, objective: Objective, format = formatN
 
 /** What follows an amount: "logs/s", "a month", "for a batch of 16". */
 export function unitText({ goal, facts }: Pick<Ranking, 'goal' | 'facts'>): string {
-  const both = goal.crossings > 1 ? ', there and back' : '';
-  if (goal.objective === 'rate') return `${facts.plural}/s${both}`;
+  const both = goal.crossings > 1 ? ', both ways' : '';
+  if (goal.objective === 'rate') return `${facts.plural}/s`;
   if (goal.objective === 'cost') return 'a month';
   return `for ${formatCount(goal.batchLength, facts.noun, facts.plural)}${both}`;
 }
@@ -105,14 +96,12 @@ export const figureText = ({ figure, estimate }: Scored, ranking: Ranking): stri
 export function againstText(row: Standing, other: Standing, { goal }: Ranking): string {
   const { name } = other.contender;
   if (tiesWith(row.figure, other.figure)) return `tied with ${name}`;
-  if (goal.objective === 'rate')
-    return `${formatNumber(timesBetter(row, other, goal))}× ${name}’s rate`;
-  return `${formatPercent(row.figure.value / other.figure.value)} of ${name}’s ${goal.objective}`;
+  return `${formatNumber(timesBetter(row, other, goal))}× ${name}’s rate`;
 }
 
 /** "bitcode + zstd", or "bitcode". */
 export const choiceName = ({ contender, cost }: Choice): string =>
-  cost.codec === NO_CODEC ? contender.name : `${contender.name} + ${cost.compression.label}`;
+  spokenName(contender) + (cost.codec === NO_CODEC ? '' : ` + ${cost.compression.label}`);
 
 /** What is spent on each batch besides its messages. */
 export function perBatchSettings(
@@ -127,18 +116,17 @@ export function perBatchSettings(
   ].filter((text) => text !== false);
 }
 
-/** The settings that change a figure, but for the data set, the bandwidth and the prices. */
-export function statedSettings(settings: RankingSettings): string[] {
-  const { mode, codecs, objective } = settings;
+/** The settings that change a figure, but for those that the calculator shows unfolded. */
+export function foldedSettings(settings: RankingSettings): string[] {
+  const { mode, objective } = settings;
   return [
-    objective === 'rate' && formatCores(settings.cores),
     (settings.coreSpeed ?? 1) !== 1 &&
       `Cores ${formatPlain(settings.coreSpeed ?? 1, 3)}× as fast as the run’s`,
-    MODE_LABELS[mode],
+    !isStored(settings) && MODE_LABELS[mode],
     batchLabel(settings.batch),
     ...perBatchSettings(settings),
-    codecs !== null && `Compression: ${formatList(codecs)}`,
     (mode !== 'send' || objective === 'delay') &&
+      settings.receive !== 'owned' &&
       `Received values: ${RECEIVE_LABELS[settings.receive]}`,
     settings.trusted && ASSUMPTION_LABELS.trusted,
     settings.convert && ASSUMPTION_LABELS.convert,
@@ -146,9 +134,17 @@ export function statedSettings(settings: RankingSettings): string[] {
   ].filter((text) => text !== false);
 }
 
+/** The settings that change a figure, but for the data set, the bandwidth and the prices. */
+export const statedSettings = (settings: RankingSettings): string[] =>
+  [
+    settings.objective === 'rate' && formatCores(settings.cores),
+    ...foldedSettings(settings),
+    settings.codecs !== null && `Compression: ${formatList(settings.codecs)}`,
+  ].filter((text) => text !== false);
+
 /** Every setting that a ranking depends on, for where it is seen without the controls. */
 export function settingsList(
-  { facts, workload, target, goal }: Ranking,
+  { facts, workload, target, goal, inUse }: Ranking,
   settings: RankingSettings,
 ): string[] {
   const { objective } = goal;
@@ -162,6 +158,15 @@ export function settingsList(
     ...statedSettings({ ...settings, codecs: workload.codecs }),
     ...filtersOf(settings).map(({ label }) => `Requires “${label}”`),
     showsOnlyPins(settings) && 'Pinned crates only',
+    goal.copies !== 1 && objective === 'cost' && `Each paid for ${formatPlain(goal.copies)} times`,
+    isStored(settings) && 'Written once, so only reading counts',
+    objective === 'delay' &&
+      settings.latencyMs > 0 &&
+      `${formatPlain(settings.latencyMs)} ms of latency`,
+    inUse !== undefined &&
+      `In use: ${inUse.row.name}, ${inUse.cost && inUse.cost.codec !== NO_CODEC ? `with ${inUse.cost.compression.label}` : 'uncompressed'}`,
+    settings.worth !== MARGINS.format &&
+      `A new format must be ${formatPlain(settings.worth)}× as good`,
     objective === 'rate' && target !== null && `Target: ${formatPlain(target)} ${facts.plural}/s`,
   ].filter((text) => text !== false);
 }

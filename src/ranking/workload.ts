@@ -25,6 +25,8 @@ export interface Workload {
   coreSpeed?: number;
   /** Whether only a path that survives an added field will do. */
   survivesAddedField?: boolean;
+  /** The batches are Kafka's, whose overhead is no packet's. */
+  isKafka?: boolean;
   /** Whether the other end's times are needed too, as they are for a delay. */
   timesBothEnds?: boolean;
 }
@@ -45,8 +47,15 @@ export const HEADER_BYTES = { UDP: 28, TCP: 40 };
 export const sharersOf = (batch: Batch): number =>
   sizeOf(batch) === 'all' ? Infinity : Number(sizeOf(batch));
 
+export const countsPackets = (workload: Workload): boolean =>
+  overheadOf(workload) > 0 && !workload.isKafka;
+
 /** What the network adds to each message. */
 export const overheadOf = ({
   batch,
   overheadBytes,
 }: Pick<Workload, 'batch' | 'overheadBytes'>): number => overheadBytes / sharersOf(batch);
+
+/** What is written once and read often is late only by its reader's time. */
+export const isStored = (settings: { stored: boolean; objective: string }): boolean =>
+  settings.stored && settings.objective === 'delay';

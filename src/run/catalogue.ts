@@ -42,6 +42,8 @@ export interface RunListing extends MachineMarks {
 export interface DatasetListing extends Omit<Dataset, 'rows' | 'gaps' | 'sample' | 'sameBytes'> {
   batches: Batch[];
   hasSample?: true;
+  /** Of one message, as serde_json writes it. */
+  jsonBytes?: number;
   /** What the names of its files start with. */
   stem: string;
 }
@@ -52,6 +54,8 @@ export interface RunHeader extends Omit<Run, 'datasets' | 'probes' | 'footprints
   name?: string;
   /** Where its Trials are. */
   trialsFile?: string;
+  /** How many programs an entry's `usedBy` is out of. */
+  surveyed: number;
   entries: ListedEntry[];
   datasets: DatasetListing[];
 }
@@ -66,6 +70,8 @@ export interface SiteIndex {
   seriesFile: string;
   /** Where the list of Snippets is. */
   snippetsFile: string;
+  /** By entry, or by family of compression: the line that adds its crate. */
+  cargoAdd: Record<string, string | undefined>;
 }
 
 export const fileOf = (stem: string, part: string): string => `${stem}-${part}.json`;

@@ -15,6 +15,7 @@ import {
   type Traits,
 } from './traits.ts';
 import { footprintOf, probesOf, type Trials } from './trials.ts';
+import { programsUsing } from './who-uses.ts';
 import { compareVersions } from './versions.ts';
 
 export type { CrateFacts, YesNoFact };
@@ -104,6 +105,8 @@ function traitsOf(
   const [addedField, damage] = [passes(probes, 'added_field'), passes(probes, 'damage')];
   const answers: Record<Requirement, boolean | null | undefined> = {
     serde: facts?.serde,
+    // It depends on what is in use, so a ranking works it out.
+    same_bytes: false,
     languages: facts?.otherLanguages,
     standard: facts?.standard,
     added_field: addedField,
@@ -133,6 +136,8 @@ function traitsOf(
   }
   return {
     format: facts?.format ?? undefined,
+    usedBy: facts && programsUsing(facts).length,
+    codeBytes: footprint?.wasmGzipBytes,
     has: REQUIREMENTS.filter((id) => answers[id] === true),
     ...(unknown.length > 0 && { unknown }),
     ...(facts &&

@@ -47,6 +47,18 @@ export function nameWithFlags(row: RowIdentity): string {
   return nameWithVersion(row) + (flags.length > 0 ? ` (${flags.join(', ')})` : '');
 }
 
+const MODE_NAMES = new Map([
+  ['bincode1', 'bincode 1'],
+  ['bincode-serde', 'bincode (serde mode)'],
+  ['bincode-next-serde', 'bincode-next (serde mode)'],
+  ['bitcode-serde', 'bitcode (serde mode)'],
+  ['rmp-serde-named', 'rmp-serde (field names)'],
+]);
+
+/** For advice, which must not name a crate that does not exist. */
+export const spokenName = ({ name }: Pick<RowIdentity, 'name'>): string =>
+  MODE_NAMES.get(name) ?? name;
+
 /** For a chart, which has no room for the flags themselves. */
 export const flaggedName = ({ name, entry }: RowIdentity): string =>
   flagsOf(entry).length > 0 ? `${name} (flagged)` : name;

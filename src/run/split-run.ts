@@ -11,10 +11,11 @@ import {
   type RunListing,
 } from './catalogue.ts';
 import { withTraits } from './crate-facts.ts';
-import { packed } from './packed-slice.ts';
+import { packed } from './pack.ts';
 import type { Dataset, Run } from './schema.ts';
 import { batchesIn, slice } from './slice.ts';
 import { trialsOf, type Trials } from './trials.ts';
+import { SURVEY } from './who-uses.ts';
 
 /** Keeps each value under `fileOf(stem, key)`, and returns that stem. */
 export type SaveFiles = (parts: Record<string, unknown>) => string;
@@ -29,7 +30,10 @@ function splitDataset(dataset: Dataset, save: SaveFiles): DatasetListing {
     parts[rankingPartOf(batch)] = packed(whole);
   }
   const hasSample = sample ? true : undefined;
-  return { id, messages, generator, revision, batches, hasSample, stem: save(parts) };
+  const json = dataset.rows.find((row) => row.entry === 'serde_json' && !row.batch && !row.wire);
+  const bytes = json?.figures.find(({ measurement }) => measurement === 'size')?.value;
+  const jsonBytes = bytes && messages && Number((bytes / messages).toPrecision(3));
+  return { id, messages, generator, revision, batches, hasSample, jsonBytes, stem: save(parts) };
 }
 
 export type RunHead = Pick<Run, 'date' | 'harness' | 'coverage' | 'machine'> &
@@ -59,6 +63,7 @@ export function splitRun(
   const header: RunHeader = {
     ...{ id, format, version, date, source, harness, coverage, machine, notes, codecs, datasets },
     name: named.name,
+    surveyed: SURVEY.programs.length,
     entries: run.entries.map((entry) => withTraits(entry, date, trials)),
     trialsFile: trials && fileOf(save({ trials }), 'trials'),
   };

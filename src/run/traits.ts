@@ -28,6 +28,7 @@ export const REQUIREMENT_LABELS = {
   no_std: 'no_std',
   no_alloc: 'No allocator',
   wasm: 'WebAssembly',
+  same_bytes: 'Reads what I wrote',
   maintained: 'Maintained',
   stable_format: 'Stable format',
   self_describing: 'Self-describing',
@@ -54,8 +55,12 @@ export interface Traits {
   /** What a label says of those that only a probe can settle, where none did. */
   labels?: Partial<Record<Requirement, boolean | null>>;
   flags?: Flag[];
+  /** How many of the surveyed programs depend on it directly. */
+  usedBy?: number;
   /** The entries whose bytes it was seen to read, and the configuration that did. */
   reads?: { entry: string; using?: string }[];
+  /** What it adds to a small program, as gzipped WebAssembly. */
+  codeBytes?: number;
 }
 
 export interface ListedEntry extends Entry {

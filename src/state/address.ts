@@ -14,7 +14,20 @@ export interface Address {
   amend: (query: string) => void;
 }
 
-export function browserAddress(onNavigate: (query: string) => void): Address {
+/** The front page's, also from a scenario's own page. */
+export const sitePath = (): string => new URL(document.baseURI).pathname;
+
+/** A scenario's own page moves to the front page's address, where its base would break links to sections. */
+function becomeFrontPage(): void {
+  const base = document.querySelector('base');
+  if (!base) return;
+  document.title = base.title;
+  document.querySelector('.skip-link')?.setAttribute('href', '#view');
+  base.remove();
+}
+
+export function browserAddress(onNavigate: (query: string, path: string) => void): Address {
+  const path = sitePath();
   let unwritten: string | null = null;
   let gestureHasStep = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -24,10 +37,11 @@ export function browserAddress(onNavigate: (query: string) => void): Address {
     if (unwritten === null) return;
     try {
       if (unwritten !== location.search) {
-        const url = location.pathname + unwritten;
+        const url = path + unwritten;
         if (gestureHasStep) history.replaceState(history.state, '', url);
-        else history.pushState(null, '', url);
+        else history.pushState({ scrollY }, '', url);
         gestureHasStep = true;
+        becomeFrontPage();
       }
       unwritten = null;
     } catch {
@@ -41,9 +55,11 @@ export function browserAddress(onNavigate: (query: string) => void): Address {
   }
 
   addEventListener('popstate', () => {
+    // Back on a scenario's own page, whose relative addresses need its base again.
+    if (sitePath() !== path) return location.reload();
     unwritten = null;
     settle();
-    onNavigate(location.search);
+    onNavigate(location.search, location.pathname);
   });
 
   return {

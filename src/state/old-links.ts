@@ -35,6 +35,10 @@ export const MIGRATIONS: readonly Migration[] = [
       link.set('part', 'facts');
     },
   },
+  {
+    name: 'absolute',
+    rewrite: (link, values) => values.join() === '0' && link.set('shares', '1'),
+  },
   requirement('evolution', 'added_field'),
   requirement('validates', 'survives_damage'),
 ];

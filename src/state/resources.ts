@@ -4,6 +4,7 @@
 // into the page when a load ends, so a slow answer to an old question can never be shown.
 import { effect, signal, type Signal } from '@preact/signals';
 import type { LocalRun } from '../run/catalogue.ts';
+import { STALLED_MS } from './patience.ts';
 
 export type Loaded<T> =
   | { state: 'loading' }
@@ -66,7 +67,7 @@ async function fetchJson(name: string): Promise<unknown> {
 }
 
 /** Files that were asked for before the script arrived. One that failed comes to null. */
-export type EarlyFiles = ReadonlyMap<string, Promise<unknown>>;
+export type EarlyFiles = Map<string, Promise<unknown>>;
 
 /** For the build and the command, which have every file's JSON at hand. */
 export function resourcesOf(files: ReadonlyMap<string, string>): Resources {
@@ -96,14 +97,26 @@ export function createResources(mayLoad: boolean, early?: EarlyFiles): Resources
   }
 
   function start(state: Signal<Loaded<unknown>>, load: () => Promise<unknown>): void {
-    load().then(
-      (value) => (state.value = ready(value)),
-      (error: Error) => {
-        failed.set(state, load);
-        const retry = error instanceof StalePageError ? (): void => location.reload() : retryAll;
-        state.value = { state: 'failed', reason: error.message, retry };
-      },
-    );
+    function fail(error: Error): void {
+      if (state.peek().state === 'ready') return;
+      failed.set(state, load);
+      const retry = error instanceof StalePageError ? (): void => location.reload() : retryAll;
+      state.value = { state: 'failed', reason: error.message, retry };
+    }
+    const stall = setTimeout(fail, STALLED_MS, new Error('The server is taking too long.'));
+    load()
+      .then((value) => {
+        failed.delete(state);
+        if (state.peek().state !== 'ready') state.value = ready(value);
+      }, fail)
+      .finally(() => clearTimeout(stall));
+  }
+
+  /** Only the first attempt waits for it, since it may be what has stalled. */
+  function takeEarly(name: string): Promise<unknown> | undefined {
+    const file = early?.get(name);
+    early?.delete(name);
+    return file;
   }
 
   function get<T>(name: string, load: () => Promise<unknown>): Loaded<T> {
@@ -116,7 +129,7 @@ export function createResources(mayLoad: boolean, early?: EarlyFiles): Resources
   }
 
   return {
-    file: (name) => get(name, async () => (await early?.get(name)) ?? fetchJson(name)),
+    file: (name) => get(name, async () => (await takeEarly(name)) ?? fetchJson(name)),
     // Browsers remember a failed import for the life of the page.
     chunk: (name, importChunk) =>
       get(name, () =>

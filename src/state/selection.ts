@@ -1,4 +1,5 @@
 // What the settings come to for the runs that this site has. A fallback always has its notice.
+import type { Ranking } from '../ranking/ranking.ts';
 import type { Batch } from '../run/batches.ts';
 import {
   datasetOf,
@@ -87,8 +88,11 @@ export function loadSlice(
   const file = sliceFileOf(listing, batch, use);
   if (!file) return ready({ ...listing, batch, rows: [], gaps: [] });
   if (use === 'whole') return resources.file(file);
-  return andThen(resources.file<PackedSlice>(file), (content) => ready(unpacked(content)));
+  return loadPacked(file, resources);
 }
+
+export const loadPacked = (file: string, resources: Resources): Loaded<Slice> =>
+  andThen(resources.file<PackedSlice>(file), (content) => ready(unpacked(content)));
 
 export const loadTrials = (run: RunHeader, resources: Resources): Loaded<Trials | undefined> =>
   run.trialsFile ? resources.file(run.trialsFile) : ready(undefined);
@@ -112,6 +116,20 @@ export function codecsNotice(
   return missing.length > 0
     ? { key: 'codecs', value: asked.join(','), problem, isPartly: true }
     : undefined;
+}
+
+/** What a link asks of a ranking that its figures lack. */
+export function rankingNotices(settings: Settings, ranking: Ranking): (LinkNotice | undefined)[] {
+  const { baseline, codecInUse } = settings;
+  const lacking = 'is not in these figures';
+  if (!ranking.isMeasured) return [];
+  return [
+    codecsNotice(settings.codecs, ranking.offeredCodecs, ranking.run),
+    baseline !== null && !ranking.inUse ? badValueNotice('baseline', baseline, lacking) : undefined,
+    codecInUse === ranking.codecInUse
+      ? undefined
+      : badValueNotice('codecInUse', codecInUse, lacking),
+  ];
 }
 
 /** Allowing all that the run has is the default, which links leave out. */

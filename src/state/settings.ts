@@ -1,4 +1,5 @@
 import type { Filters } from '../ranking/filters.ts';
+import { MARGINS } from '../ranking/options.ts';
 import type { RankingSettings } from '../ranking/ranking.ts';
 import type { MeasureGroup } from '../run/measure-groups.ts';
 import type { Requirement } from '../run/traits.ts';
@@ -33,11 +34,14 @@ export type BreakageTab = (typeof BREAKAGE_TABS)[number];
 export const TARGET_RANGE: Range = { min: 0.001, max: 1e12 };
 export const CALL_MICROSECONDS_RANGE: Range = { min: 0, max: 100_000 };
 export const CORE_SPEED_RANGE: Range = { min: 0.001, max: 100 };
+export const WORTH_RANGE: Range = { min: 1, max: 100 };
+export const COPIES_RANGE: Range = { min: 0.01, max: 10_000 };
+export const LATENCY_MS_RANGE: Range = { min: 0, max: 10_000 };
 export const PRICE_RANGE: Range = { min: 0, max: 10_000 };
 export const OVERHEAD_BYTES_RANGE: Range = { min: 0, max: 65_535 };
 
 /** Everything that a link can say. Null means "whatever is the default for this run or table". */
-export interface Settings extends RankingSettings, Filters {
+export interface Settings extends Omit<RankingSettings & Filters, 'readsStored'> {
   view: View;
   coreSpeed: number;
   byLabel: readonly Requirement[] | null;
@@ -49,8 +53,12 @@ export interface Settings extends RankingSettings, Filters {
   /** The key of the row whose details are shown. */
   openRow: string | null;
   allRows: boolean;
-  /** The chart shows the figures themselves, and not shares of the best. */
-  absoluteChart: boolean;
+  /** The chart shows shares of the best, and not the figures themselves. */
+  chartsShares: boolean;
+  /** The id of the scenario whose questions are asked. It changes no figure. */
+  scenario: string | null;
+  /** A scenario's requirements, while another view shows every crate. */
+  setAside: readonly Requirement[] | null;
   rankingSort: Sort | null;
   resultsSort: Sort | null;
   zeroCopySort: Sort | null;
@@ -107,7 +115,14 @@ export const DEFAULT_SETTINGS: Settings = {
   pinnedOnly: false,
   openRow: null,
   allRows: false,
-  absoluteChart: false,
+  chartsShares: false,
+  scenario: null,
+  setAside: null,
+  codecInUse: 'none',
+  worth: MARGINS.format,
+  copies: 1,
+  latencyMs: 0,
+  stored: false,
   rankingSort: null,
   resultsSort: null,
   zeroCopySort: null,

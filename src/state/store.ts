@@ -4,7 +4,7 @@ import type { Address } from './address.ts';
 import { writeLink, type LinkNotice } from './link.ts';
 import { isLocalId } from './local/local-runs.ts';
 import { valueOf, type Loaded, type Resources } from './resources.ts';
-import { NO_SCENARIO, openAddress, scenarioOf } from './scenarios.ts';
+import { openAddress, withoutScenario } from './scenarios.ts';
 import { selectRun, type Selected } from './selection.ts';
 import type { Settings } from './settings.ts';
 
@@ -16,6 +16,8 @@ export type Change = Partial<Settings>;
 export interface Store {
   index: SiteIndex;
   resources: Resources;
+  /** The prerendered page's own small file of figures, and the settings that it serves. */
+  start?: { file: string; settings: Settings };
   /** The page will have no script, so only its links work. */
   isStatic?: true;
   settings: ReadonlySignal<Settings>;
@@ -47,12 +49,23 @@ export interface StoreOptions {
   index: SiteIndex;
   resources: Resources;
   query: string;
+  /** Of the page, which may be a scenario's own. */
+  path?: string;
+  /** The figures that the page was prerendered from. */
+  startFile?: string;
   /** Absent when prerendering. */
-  connectAddress?: (onNavigate: (query: string) => void) => Address;
+  connectAddress?: (onNavigate: (query: string, path: string) => void) => Address;
 }
 
-export function createStore({ index, resources, query, connectAddress }: StoreOptions): Store {
-  const opened = openAddress(query, index.defaultRun);
+export function createStore({
+  index,
+  resources,
+  query,
+  path,
+  startFile,
+  connectAddress,
+}: StoreOptions): Store {
+  const opened = openAddress(query, index.defaultRun, path);
   const isAsOpened = signal(true);
   const settings = signal(opened.settings);
   const resting = signal(opened.settings);
@@ -69,8 +82,8 @@ export function createStore({ index, resources, query, connectAddress }: StoreOp
     [runId.value, baseId.value].filter((id): id is string => isLocalId(id, index, resources)),
   );
 
-  const address = connectAddress?.((nextQuery) => {
-    const link = openAddress(nextQuery, index.defaultRun);
+  const address = connectAddress?.((nextQuery, nextPath) => {
+    const link = openAddress(nextQuery, index.defaultRun, nextPath);
     batch(() => {
       settings.value = resting.value = link.settings;
       linkNotices.value = link.notices;
@@ -80,18 +93,25 @@ export function createStore({ index, resources, query, connectAddress }: StoreOp
 
   function changed(change: Change, from = settings.value): Settings {
     const shown = valueOf(run.value)?.value;
-    const leavesScenario =
-      shown && change.run && change.run !== shown.id && scenarioOf(from, shown);
+    const leavesScenario = from.scenario && change.run && change.run !== shown?.id;
     // Only the default run moves with time, so every link that we write names its run.
     const next = {
-      ...from,
-      ...(leavesScenario && NO_SCENARIO),
+      ...(leavesScenario ? withoutScenario(from) : from),
       run: shown?.id ?? from.run,
       ...change,
     };
     const staysInRun = shown && shown.id === next.run;
     if (staysInRun && next.dataset === datasetOf(shown).id) next.dataset = null;
     if (next.view !== from.view && !('openRow' in change)) next.openRow = next.openTest = null;
+    // Requirements that the visitor never chose would hide most crates from the other views.
+    if (next.scenario && from.view === 'calculator' && next.view !== 'calculator') {
+      Object.assign(next, { setAside: from.mustHave, mustHave: change.mustHave ?? null });
+    } else if (next.setAside && next.view === 'calculator') {
+      Object.assign(next, {
+        mustHave: 'mustHave' in change ? next.mustHave : next.setAside,
+        setAside: null,
+      });
+    }
     if (next.view !== 'crate') next.crate = null;
     return next;
   }
@@ -104,6 +124,7 @@ export function createStore({ index, resources, query, connectAddress }: StoreOp
   return {
     index,
     resources,
+    start: startFile ? { file: startFile, settings: opened.settings } : undefined,
     settings,
     pins: computed(() => settings.value.pins),
     run,

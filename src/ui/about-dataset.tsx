@@ -5,6 +5,7 @@ import { factsOfDataset } from '../run/datasets.ts';
 import { LazyDetails } from './controls/fold.tsx';
 import { WhenLoaded } from './notices.tsx';
 import { useStore } from './use-store.ts';
+import './about-dataset.css';
 
 const OWN_MESSAGES =
   'Your own messages. Flags, probes and footprints are from the site’s run, on its messages.';

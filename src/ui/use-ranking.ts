@@ -1,11 +1,11 @@
 import { useMemo, useRef } from 'preact/hooks';
 import { NO_REQUIREMENTS } from '../ranking/filters.ts';
 import { CANDIDATE_SETTINGS, candidatesOf, rankingOf, type Ranking } from '../ranking/ranking.ts';
-import type { DatasetListing, RunHeader } from '../run/catalogue.ts';
+import { datasetOf, type DatasetListing, type RunHeader } from '../run/catalogue.ts';
 import type { Slice } from '../run/slice.ts';
 import type { LinkNotice } from '../state/link.ts';
 import { valueOf, type Loaded } from '../state/resources.ts';
-import { codecsNotice, loadSlice } from '../state/selection.ts';
+import { loadPacked, loadSlice, rankingNotices } from '../state/selection.ts';
 import type { Change } from '../state/store.ts';
 import { useStore } from './use-store.ts';
 
@@ -15,7 +15,11 @@ export const UNFILTERED: Change = {
   pinnedOnly: false,
   target: null,
   objective: 'rate',
+  baseline: null,
+  codecInUse: 'none',
 };
+
+const CHOICE_OF_FIGURES = CANDIDATE_SETTINGS.filter((key) => key !== 'pins' && key !== 'coreSpeed');
 
 export interface LoadedRanking {
   loaded: Loaded<Slice>;
@@ -23,7 +27,7 @@ export interface LoadedRanking {
   ranking: Ranking | undefined;
   /** The last one there was, so that controls stay, and keep the focus, while figures load. */
   lastRanking: Ranking | undefined;
-  notice?: LinkNotice;
+  notices: (LinkNotice | undefined)[];
 }
 
 /** Loads a data set's figures and ranks them under the settings, with `change`. */
@@ -34,7 +38,15 @@ export function useRanking(
 ): LoadedRanking {
   const store = useStore();
   const settings = { ...store.settings.value, ...change };
-  const loaded = loadSlice(listing, settings.batch, 'ranking', store.resources);
+  const { start, index, resources } = store;
+  const isAsStarted =
+    start &&
+    run === index.defaultRun &&
+    listing === datasetOf(run, start.settings.dataset) &&
+    CHOICE_OF_FIGURES.every((key) => `${settings[key]}` === `${start.settings[key]}`);
+  const loaded = isAsStarted
+    ? loadPacked(start.file, resources)
+    : loadSlice(listing, settings.batch, 'ranking', resources);
   const dataset = valueOf(loaded);
   const candidates = useMemo(
     () => dataset && candidatesOf(run, dataset, settings),
@@ -43,8 +55,6 @@ export function useRanking(
   const ranking = dataset && rankingOf(run, dataset, settings, candidates);
   const last = useRef(ranking);
   if (ranking) last.current = ranking;
-  const notice = ranking?.isMeasured
-    ? codecsNotice(settings.codecs, ranking.offeredCodecs, run)
-    : undefined;
-  return { loaded, ranking, lastRanking: last.current, notice };
+  const notices = ranking ? rankingNotices(settings, ranking) : [];
+  return { loaded, ranking, lastRanking: last.current, notices };
 }

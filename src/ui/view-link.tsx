@@ -1,17 +1,20 @@
 // Links to a view of this site.
 import type { ComponentChildren, JSX } from 'preact';
+import { sitePath } from '../state/address.ts';
 import type { Change, Store } from '../state/store.ts';
 import { useStore } from './use-store.ts';
 
 interface Props {
   to: Change;
+  /** A page of its own that shows the same. */
+  href?: string;
   class?: string;
   isCurrent?: boolean;
   children: ComponentChildren;
 }
 
 /** A real link to the present view with a change, followed without loading the page again. */
-export function ViewLink({ to, isCurrent, children, ...rest }: Props): JSX.Element {
+export function ViewLink({ to, href, isCurrent, children, ...rest }: Props): JSX.Element {
   const store = useStore();
   function follow(event: MouseEvent): void {
     if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
@@ -21,7 +24,12 @@ export function ViewLink({ to, isCurrent, children, ...rest }: Props): JSX.Eleme
     if (leavesView) scrollTo(0, 0);
   }
   return (
-    <a href={store.hrefWith(to)} aria-current={isCurrent && 'page'} onClick={follow} {...rest}>
+    <a
+      href={href ?? store.hrefWith(to)}
+      aria-current={isCurrent && 'page'}
+      onClick={follow}
+      {...rest}
+    >
       {children}
     </a>
   );
@@ -29,4 +37,4 @@ export function ViewLink({ to, isCurrent, children, ...rest }: Props): JSX.Eleme
 
 /** The address of the present view, which names its run even when nothing was changed. */
 export const absoluteLink = (store: Store): string =>
-  location.origin + location.pathname + store.queryWith();
+  location.origin + sitePath() + store.queryWith();

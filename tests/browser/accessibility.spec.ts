@@ -9,6 +9,7 @@ const VIEWS = {
   'calculator in full use': `${MEASURED}&single=1&overhead=28&target=50000&baseline=bincode1&open=rkyv&pin=prost&mode=receive&cores=x`,
   'calculator with an empty filter': `${MEASURED}&format=protobuf&must=serde`,
   'calculator by cost': './?rank=cost&dataset=log&open=prost',
+  'a scenario’s page': './for/leaving-bincode/',
   'your own': './?view=own',
   'results figures': `${MEASURED}&view=results&dataset=log&intervals=1`,
   'results tradeoffs': `${MEASURED}&view=results&tab=tradeoffs`,
@@ -28,9 +29,14 @@ async function openUnfolded(page, link: string) {
   await page.goto(link, { waitUntil: 'networkidle' });
   await expect(page.getByRole('heading').first()).toBeVisible();
   await expect(page.locator('.loading')).toHaveCount(0);
-  await page.evaluate(() =>
-    document.querySelectorAll('details').forEach((fold) => (fold.open = true)),
-  );
+  // Some folds hold others.
+  for (let depth = 0; depth < 2; depth++) {
+    await page.evaluate(() =>
+      document.querySelectorAll('details').forEach((fold) => (fold.open = true)),
+    );
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    await expect(page.locator('.loading')).toHaveCount(0);
+  }
 }
 
 for (const [name, link] of Object.entries(VIEWS)) {

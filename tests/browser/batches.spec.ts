@@ -1,4 +1,4 @@
-import { batchSize, downloadText, parameters } from './support/calculator.ts';
+import { batchSize, downloadText, parameters, unfold } from './support/calculator.ts';
 import { BATCHED, bytesEach, MEASURED } from './support/measured-run.ts';
 import { expect, test } from './support/test.ts';
 
@@ -8,6 +8,7 @@ test('the calculator ranks the batch that is chosen, as one value and apart', as
   const exported = async () =>
     Number((await downloadText(page, 'CSV')).split('\n')[1].split(',')[11]);
   await page.goto(`${FLIGHTS}&codecs=zstd&q=postcard`);
+  await unfold(page);
   await batchSize(page, '16').check();
   await expect.poll(exported).toBeCloseTo(bytesEach('flights', 'batch', 16, 'postcard', 'zstd'), 6);
   await page.getByLabel(/^Serialized apart/).check();
@@ -25,6 +26,7 @@ test('a run that lacks a size says so, and ranks nothing', async ({ page }) => {
 
 test('a real data set is marked, credited and shown', async ({ page }) => {
   await page.goto(`${BATCHED}&dataset=quakes`);
+  await unfold(page);
   await expect(page.getByText('Real data:')).toBeVisible();
   await page.getByText('Sample and source').click();
   await expect(page.getByRole('group', { name: 'One message, as JSON' })).toContainText('"mag"');

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { copiedText } from './support/calculator.ts';
+import { copiedText, dropFile } from './support/calculator.ts';
 import { BATCHED_ID, LTO_ID, MEASURED_ID } from './support/measured-run.ts';
 import { COMPARE_CASES, casePath } from '../unit/support/compare-cases.ts';
 import { savedPicture } from './support/saved-picture.ts';
@@ -75,9 +75,7 @@ for (const { files, heading, holds } of COMPARE_CASES.filter((it) => !it.isOneRu
     const compared = page.getByRole('combobox', { name: 'Compared' });
     for (const name of files) {
       const buffer = readFileSync(casePath(name));
-      await page
-        .getByLabel('Open results')
-        .setInputFiles({ name: `${name}.log`, mimeType: 'text/plain', buffer });
+      await dropFile(page, `${name}.log`, buffer);
       await expect(compared.locator('option:checked')).toHaveText(`${name}.log`);
     }
     await expect(base(page).locator('option:checked')).toHaveText(`${files[0]}.log`);
@@ -164,12 +162,10 @@ test('compares with an opened file, which the pickers call by its name', async (
   figure.value *= 2;
   await page.goto(`${LOGS}&base=2025-06-26&measure=size`);
   const buffer = Buffer.from(JSON.stringify(run));
-  await page
-    .getByLabel('Open results')
-    .setInputFiles({ name: 'mine.json', mimeType: 'text/plain', buffer });
+  await dropFile(page, 'mine.json', buffer);
   const compared = page.getByRole('combobox', { name: 'Compared' });
   await expect(compared.locator('option:checked')).toHaveText('mine.json');
-  await expect(page.getByText(/^0 smaller, 1 larger, .* Larger in Logs/)).toBeVisible();
+  await expect(page.getByText(/^0 smaller, 1 larger, .* Larger in Request logs/)).toBeVisible();
   await expect(cellsOf(page, 'bitcode').last()).toHaveText(/^\+100%.*larger/);
 
   await page.getByRole('button', { name: 'Swap' }).click();

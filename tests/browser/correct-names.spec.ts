@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { answer, PUBLISHED } from './support/calculator.ts';
+import { answer, dropFile, PUBLISHED } from './support/calculator.ts';
 import { expect, test } from './support/test.ts';
 
 const LIKE_UPSTREAMS = [
@@ -18,11 +18,7 @@ const heading = (page: Page) => page.getByRole('heading', { level: 1 });
 const field = (page: Page) => page.getByRole('textbox', { name: 'Pattern' });
 const inLink = (page: Page, name: string) => new URL(page.url()).searchParams.getAll(name);
 
-const give = (page: Page, text: string, name = 'bench.log') =>
-  page
-    .getByRole('banner')
-    .getByLabel('Open results')
-    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+const give = (page: Page, text: string, name = 'bench.log') => dropFile(page, name, text);
 
 async function correct(page: Page, pattern: string) {
   await page.getByText('Check or correct').first().click();

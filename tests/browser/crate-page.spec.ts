@@ -111,6 +111,6 @@ test('each wire form has its own ranges and standings', async ({ page }) => {
   await page.goto(`${MEASURED}&view=crate&crate=capnp&dataset=log`);
   await expect(page.getByRole('link', { name: 'Every compression for capnp' })).toHaveCount(2);
   await expect(page.getByText('Notes from the run: Its schema puts nested records')).toBeVisible();
-  await expect(rows(page, 'Standings').filter({ hasText: /^Logs/ })).toHaveCount(2);
-  await expect(rows(page, 'Standings').filter({ hasText: 'Logs (packed)' })).toHaveCount(1);
+  await expect(rows(page, 'Standings').filter({ hasText: /^Request logs/ })).toHaveCount(2);
+  await expect(rows(page, 'Standings').filter({ hasText: 'Request logs (packed)' })).toHaveCount(1);
 });

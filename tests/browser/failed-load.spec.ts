@@ -1,6 +1,8 @@
 import {
   answer,
   bandwidthField,
+  chart,
+  messages,
   parameters,
   PUBLISHED,
   rankedNames,
@@ -23,9 +25,23 @@ for (const [what, files] of [
     await page.unroute(files);
     await page.getByRole('button', { name: 'Retry' }).click();
     await expect(answer(page)).toContainText('550 k logs/s');
-    await expect(page.getByRole('group', { name: 'Winners' })).toBeVisible();
+    await expect(chart(page)).toBeVisible();
   });
 }
+
+test('a request that stalls is offered again', async ({ page }) => {
+  await page.clock.install();
+  await page.goto(`${PUBLISHED}&bw=100mbit&cores=1`);
+  await expect(chart(page)).toBeVisible();
+  await page.route('**/figures/*', () => {}, { times: 1 });
+  const asked = page.waitForRequest('**/figures/*');
+  await messages(page).selectOption('log');
+  await asked;
+  await page.clock.fastForward(13_000);
+  await expect(page.getByRole('alert')).toContainText('taking too long');
+  await page.getByRole('button', { name: 'Retry' }).click();
+  await expect(answer(page)).toContainText('550 k logs/s');
+});
 
 test('an export whose code cannot be fetched says so', async ({ page }) => {
   await page.route('**/assets/exports-*.js', (route) => route.abort());
@@ -41,7 +57,7 @@ test('a page whose files a deployment removed recovers by reloading', async ({ p
   await page.goto(`${PUBLISHED}&bw=100mbit&cores=1`);
   await expect(bandwidthField(page)).toHaveValue('100');
   await page.route('**/figures/*', (route) => route.fulfill({ status: 404 }));
-  await page.getByRole('radio', { name: 'Logs' }).check();
+  await messages(page).selectOption('log');
   await expect(page.getByRole('alert')).toContainText('updated');
   await page.unroute('**/figures/*');
   await Promise.all([
@@ -56,14 +72,14 @@ test('a run that arrives late never replaces the one chosen after it', async ({ 
   await expect(answer(page)).toContainText('129 k updates/s');
   const held = gate();
   await page.route('**/figures/*', (route) => held.promise.then(() => route.continue()));
-  await page.getByLabel('Run').selectOption('2021-03-11');
+  await page.getByLabel('Run', { exact: true }).selectOption('2021-03-11');
   await expect(rankedNames(page)).toHaveCount(0);
-  await page.getByLabel('Run').selectOption('2025-06-26');
+  await page.getByLabel('Run', { exact: true }).selectOption('2025-06-26');
   const late = page.waitForEvent('requestfinished');
   held.resolve();
   await late;
   await expect(answer(page)).toContainText('129 k updates/s');
-  await expect(page.getByLabel('Run')).toHaveValue('2025-06-26');
+  await expect(page.getByLabel('Run', { exact: true })).toHaveValue('2025-06-26');
 });
 
 test('what was typed outlasts a failed load of the front page’s figures', async ({ page }) => {

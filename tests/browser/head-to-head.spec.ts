@@ -17,9 +17,9 @@ test.describe('from a search, on a phone, without JavaScript', () => {
       'you want a maintained crate',
     );
     const sizes = page.getByRole('table', { name: 'Size, by crate' });
-    await expect(sizes.getByRole('row', { name: /^Flights/ }).getByRole('cell')).toContainText(
-      ['bincode', 'postcard'].map((entry) => flightBytes(entry).toPrecision(3)),
-    );
+    await expect(
+      sizes.getByRole('row', { name: /^Tiny flat events/ }).getByRole('cell'),
+    ).toContainText(['bincode', 'postcard'].map((entry) => flightBytes(entry).toPrecision(3)));
     await expect(page.getByRole('region', { name: 'Start with postcard' })).toContainText(
       'cargo add postcard',
     );

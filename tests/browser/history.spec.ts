@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { batchSize } from './support/calculator.ts';
+import { batchSize, dropFile } from './support/calculator.ts';
 import { gate } from './support/gate.ts';
 import { savedPicture } from './support/saved-picture.ts';
 import { expect, test } from './support/test.ts';
@@ -14,8 +14,7 @@ const column = (page: Page, name: string) =>
   table(page).getByRole('columnheader', { name: new RegExp(`^${name}`) });
 
 async function open(page: Page, name: string, run: object) {
-  const file = { name, mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(run)) };
-  await page.locator('input[type=file]').setInputFiles(file);
+  await dropFile(page, name, JSON.stringify(run));
   await expect(page).toHaveURL(/run=local-/);
 }
 
@@ -57,14 +56,14 @@ test('the measurement, data set and framing can be chosen', async ({ page }) => 
   // The choice shows before its figures arrive.
   const held = gate();
   await page.route('**/figures/*', (route) => held.promise.then(() => route.continue()));
-  await page.getByRole('radio', { name: 'Saves' }).check();
+  await page.getByRole('radio', { name: 'Game saves' }).check();
   held.resolve();
   await batchSize(page, '1').check();
   await page.getByLabel('Measurement').selectOption('Serialize allocations');
   await expect(
     page.getByRole('img', { name: /^Serialize allocations over .* per save/ }),
   ).toBeVisible();
-  await expect(page.getByText('Saves, one at a time')).toBeVisible();
+  await expect(page.getByText('Game saves, one at a time')).toBeVisible();
   await expect(rowOf(page, '26 Jun 2025')).toHaveCount(0);
 });
 
@@ -125,7 +124,7 @@ test('logs are followed once the machine is stated to be the same', async ({ pag
     mimeType: 'text/plain',
     buffer: Buffer.from(`serialize/postcard/small time: [${ns - 1} ns ${ns} ns ${ns + 1} ns]\n`),
   }));
-  for (const file of files) await page.locator('input[type=file]').setInputFiles(file);
+  for (const { name, buffer } of files) await dropFile(page, name, buffer);
   await expect(page.getByText(files[1].name).first()).toBeAttached();
   await page.getByRole('radio', { name: 'small' }).check();
   await expect(rowOf(page, '2 Mar 2026')).toContainText('200');

@@ -3,6 +3,7 @@ import type { Locator, Page } from '@playwright/test';
 import {
   answer,
   bandwidthSlider,
+  messages,
   parameters,
   PUBLISHED,
   rankedNames,
@@ -46,10 +47,10 @@ const expectFocusInView = (page: Page) =>
 
 test('arrows move the slider, and only the settled answer is announced', async ({ page }) => {
   await page.clock.install();
-  await page.goto(LOGS.replace('100mbit', '10mbit'));
+  await page.goto(LOGS.replace('100mbit', '1gbit'));
   const [slider, live] = [bandwidthSlider(page), page.locator('main .unseen[aria-live]')];
   await tabTo(page, slider);
-  await expect(slider).toHaveAttribute('aria-valuetext', '10 Mbit/s');
+  await expect(slider).toHaveAttribute('aria-valuetext', '1 Gbit/s');
   const announcements = await live.evaluateHandle((region) => {
     const texts: string[] = [];
     const observer = new MutationObserver(() => {
@@ -65,9 +66,9 @@ test('arrows move the slider, and only the settled answer is announced', async (
     await page.keyboard.press('ArrowRight');
     await page.clock.runFor(200);
   }
-  await expect(slider).toHaveAttribute('aria-valuetext', '100 Mbit/s');
+  await expect(slider).toHaveAttribute('aria-valuetext', '10 Gbit/s');
   await page.clock.runFor(5000);
-  expect(await announcements.jsonValue()).toEqual(['Our pick: bitcode + zstd, 550 k logs/s']);
+  expect(await announcements.jsonValue()).toEqual(['Use postcard, uncompressed.']);
 
   await page.keyboard.press('End');
   await expect(slider).toHaveAttribute('aria-valuetext', '400 Gbit/s');
@@ -81,13 +82,15 @@ test('arrows move the slider, and only the settled answer is announced', async (
 });
 
 test('data set, direction and a requirement change, and each keeps the focus', async ({ page }) => {
-  await page.goto(LOGS);
+  await page.goto(`${LOGS}&all=1`);
   const radio = (name: string) => page.getByRole('radio', { name, exact: true });
-  await tabTo(page, radio('Logs'));
-  await page.keyboard.press('ArrowRight');
+  await tabTo(page, messages(page));
+  await page.keyboard.press('ArrowDown');
   await expect(answer(page)).toContainText('meshes/s');
-  await expectVisibleFocus(page.getByRole('radio', { name: 'Mesh', checked: true }));
+  await expectVisibleFocus(messages(page));
 
+  await tabTo(page, page.locator('summary', { hasText: 'More settings' }));
+  await page.keyboard.press('Enter');
   await tabTo(page, radio('Send'));
   await page.keyboard.press('ArrowRight');
   await expectVisibleFocus(radio('Receive'));

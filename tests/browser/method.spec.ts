@@ -22,12 +22,17 @@ test('the data sets and the credit are those of the chosen run', async ({ page }
   const credits = page.getByRole('region', { name: 'Credits' });
 
   await page.goto(METHOD);
-  await expect(datasets.getByRole('term')).toHaveText(['Logs', 'Mesh', 'Saves', 'Game updates']);
+  await expect(datasets.getByRole('term')).toHaveText([
+    'Request logs',
+    'Mesh',
+    'Game saves',
+    'Game updates',
+  ]);
   await expect(datasets).toContainText('It has 10,000 logs.');
   await expect(credits).toContainText('AMD EPYC 7763');
 
   await page.goto('./?view=method&run=2020-11-24-small-record');
-  await expect(datasets.getByRole('term')).toHaveText(['Records']);
+  await expect(datasets.getByRole('term')).toHaveText(['Small records']);
   await expect(datasets).toContainText('It has 1 record.');
   await expect(credits.getByRole('link', { name: 'Andre Bogus' })).toHaveAttribute(
     'href',

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { answer, PUBLISHED, rankedNames } from './support/calculator.ts';
+import { answer, dropFile, PUBLISHED, rankedNames } from './support/calculator.ts';
 import { expect, test } from './support/test.ts';
 
 function runText(names: string[]) {
@@ -38,11 +38,12 @@ const bar = (page: Page, name = 'mine.json') =>
   page.getByRole('region', { name: `Opened run: ${name}` });
 const request = (page: Page) => page.getByRole('heading', { name: /This link needs/ });
 
-const give = (page: Page, text: string | Buffer, name = 'mine.json', area = 'banner') =>
-  page
-    .getByRole(area as 'banner' | 'main')
-    .getByLabel('Open results')
-    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+const give = (page: Page, text: string | Buffer, name = 'mine.json', area = 'page') =>
+  area === 'page'
+    ? dropFile(page, name, text)
+    : page
+        .getByLabel('Open results')
+        .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
 async function open(page: Page, text = MINE, name = 'mine.json') {
   await give(page, text, name);
@@ -84,7 +85,7 @@ test('a file becomes the run of every view, and stays until removed', async ({ p
 
 test('a drop opens, and so does a paste outside a field', async ({ page }) => {
   await page.goto(PUBLISHED);
-  await page.getByRole('textbox', { name: 'CPU for this work' }).focus();
+  await page.getByRole('textbox', { name: 'CPU', exact: true }).focus();
   await paste(page, OTHER);
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
@@ -95,7 +96,7 @@ test('a drop opens, and so does a paste outside a field', async ({ page }) => {
   await expect(answer(page)).toContainText('quickwire');
   await expect(picker(page).locator('optgroup option')).toHaveText(['mine.json']);
 
-  await page.getByRole('radio', { name: 'Round trip' }).focus();
+  await page.getByRole('slider').first().focus();
   await paste(page, OTHER);
   await expect(answer(page)).toContainText('otherwire');
 });
@@ -207,7 +208,7 @@ test('sender and receiver are told that the file must travel', async ({ page }) 
   await open(page);
   await page.getByRole('button', { name: 'Copy link' }).click();
   await expect(page.getByText('Send the results file too')).toBeVisible();
-  const [link, sent] = [page.url(), await answer(page).innerText()];
+  const [link, sent] = [page.url(), await answer(page).locator('.reason').innerText()];
   await remove(page);
 
   await page.goto(link.replace(/(local-.{4})[\da-f]+/, '$1'));
@@ -220,7 +221,7 @@ test('sender and receiver are told that the file must travel', async ({ page }) 
   await page.goBack();
   await expect(request(page)).toBeVisible();
   await give(page, `${MINE}\r\n`, 'renamed.txt', 'main');
-  await expect(answer(page)).toHaveText(sent, { useInnerText: true });
+  await expect(answer(page).locator('.reason')).toHaveText(sent, { useInnerText: true });
   expect(page.url()).toBe(link);
 });
 
@@ -330,4 +331,10 @@ test('a file of messages is answered with the command for it', async ({ page }) 
   await page.goto(PUBLISHED);
   await give(page, '{"id":1}\n{"id":2}\n', 'my events.jsonl');
   await expect(page.getByRole('alert')).toContainText("wirerate measure 'my events.jsonl'");
+});
+
+test('“Your own” has the button that opens a file', async ({ page }) => {
+  await page.goto('./?view=own');
+  await give(page, MINE, 'mine.json', 'button');
+  await expect(answer(page)).toContainText('quickwire');
 });

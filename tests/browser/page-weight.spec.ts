@@ -1,7 +1,7 @@
 // Sizes are exact, so the front page's budgets are a test. They count gzipped bytes.
 import type { Page } from '@playwright/test';
 import { gzipSync } from 'node:zlib';
-import { answer, bandwidthSlider } from './support/calculator.ts';
+import { answer, bandwidthSlider, chart } from './support/calculator.ts';
 import { expect, test } from './support/test.ts';
 
 function weigh(page: Page): (types?: string[]) => Promise<number> {
@@ -19,7 +19,7 @@ function weigh(page: Page): (types?: string[]) => Promise<number> {
 test('the first ranking takes at most 20 kB, and all with the chart 140 kB', async ({ page }) => {
   const bytesOf = weigh(page);
   await page.goto('./');
-  await expect(page.getByRole('group', { name: 'Winners' })).toBeVisible();
+  await expect(chart(page)).toBeVisible();
   expect(await bytesOf(['document', 'stylesheet'])).toBeLessThanOrEqual(20_000);
   expect(await bytesOf()).toBeLessThanOrEqual(140_000);
 });

@@ -4,11 +4,13 @@ import {
   answer,
   copiedText,
   downloadText,
+  dropFile,
   parameters,
   PUBLISHED,
   rankedNames,
   ranking,
   rankingRow,
+  unfold,
 } from './support/calculator.ts';
 import { MEASURED_ID } from './support/measured-run.ts';
 import { expect, test } from './support/test.ts';
@@ -30,11 +32,12 @@ test('a column sorts both ways, and a reload keeps the order', async ({ page }) 
 test('trusting the sender changes the variant, in plain sight', async ({ page }) => {
   await page.goto(`${RECEIVING_LOGS}&q=rkyv`);
   await expect(rankingRow(page, 'rkyv')).toContainText('5,140,000');
+  await unfold(page);
   await page.getByText('Assumptions').click();
   await page.getByLabel('I trust the sender').check();
   await expect(rankingRow(page, 'rkyv')).toContainText('6,540,000');
-  await expect(rankingRow(page, 'rkyv').getByText('unvalidated')).toBeInViewport();
-  await expect(page.locator('summary', { hasText: 'Assumptions' })).toContainText('1 changed');
+  await expect(rankingRow(page, 'rkyv').getByText('unvalidated')).toBeVisible();
+  await expect(page.locator('summary', { hasText: /^Assumptions/ })).toContainText('1 changed');
 });
 
 test('a row without a usable time says why, and offers the way back', async ({ page }) => {
@@ -85,9 +88,7 @@ test('a ranking shows ten rows, the rest on request, and the link says so', asyn
   const run = JSON.parse(readFileSync(`data/runs/${MEASURED_ID}.json`, 'utf8'));
   const buffer = Buffer.from(JSON.stringify(crowded(run, 100)));
   await page.goto(PUBLISHED);
-  await page
-    .getByLabel('Open results')
-    .setInputFiles({ name: 'many.json', mimeType: 'application/json', buffer });
+  await dropFile(page, 'many.json', buffer);
   await expect(page.getByRole('combobox', { name: 'Run' })).toHaveValue(/^local-/);
   await expect(rankedNames(page)).toHaveCount(10);
   const more = page.getByRole('button', { name: /^Show all/ });

@@ -117,7 +117,7 @@ test('one very slow crate does not flatten the chart, which saves as a picture',
   await expect(chart).toContainText('Bars with a break are cut short.');
   const download = page.waitForEvent('download');
   await chart.getByRole('button', { name: /PNG/ }).click();
-  expect((await download).suggestedFilename()).toMatch(/^wirerate-logs-serialize.*\.png$/);
+  expect((await download).suggestedFilename()).toMatch(/^wirerate-request-logs-serialize.*\.png$/);
   await page.getByRole('radio', { name: 'Percent of best' }).check();
   await expect(chart).not.toContainText('cut short');
 });

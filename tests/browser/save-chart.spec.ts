@@ -3,7 +3,7 @@ import { PUBLISHED } from './support/calculator.ts';
 import { expect, test } from './support/test.ts';
 
 test('the chart saves as a PNG with its title, settings and credit', async ({ page }) => {
-  await page.goto(`${PUBLISHED}&dataset=log&bw=100mbit&cores=2&absolute=1`);
+  await page.goto(`${PUBLISHED}&dataset=log&bw=100mbit&cores=2`);
   const { height } = await page.locator('canvas').boundingBox();
   await page.evaluate(() => {
     const { fillText } = CanvasRenderingContext2D.prototype;
@@ -21,6 +21,6 @@ test('the chart saves as a PNG with its title, settings and credit', async ({ pa
   expect(png.toString('latin1', 1, 4)).toBe('PNG');
   expect(png.readUInt32BE(20)).toBeGreaterThan(height);
   expect(await page.evaluate(() => window.written.join(' '))).toMatch(
-    /^Logs per second.* 100 Mbit\/s · 2 cores .*Run 2025-06-26.*David Koloski/,
+    /^zstd pays below 4\.23 Gbit\/s.* 100 Mbit\/s · 2 cores .*Run 2025-06-26.*David Koloski/,
   );
 });

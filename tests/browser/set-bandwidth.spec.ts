@@ -2,6 +2,8 @@ import {
   answer,
   bandwidthField,
   bandwidthSlider,
+  chart,
+  headline,
   parameters,
   PUBLISHED,
   rankedNames,
@@ -13,7 +15,7 @@ const LOGS = `${PUBLISHED}&dataset=log&cores=1`;
 
 test('a drag changes the answer as it goes, and Back undoes all of it', async ({ page }) => {
   await page.goto(`${LOGS}&bw=100mbit`);
-  await expect(answer(page)).toContainText(/bitcode \+ zstd\s*550 k logs\/s/);
+  await expect(answer(page)).toContainText(/bitcode, with zstd.*550 k logs\/s/);
 
   const { x, y, width, height } = await bandwidthSlider(page).boundingBox();
   await page.mouse.move(x + width * 0.53, y + height / 2);
@@ -36,12 +38,13 @@ test('the prerendered front page comes alive, and its link then names the run', 
   page,
 }) => {
   await page.goto('./');
-  await expect(page.getByRole('group', { name: 'Winners' })).toBeVisible();
+  await expect(chart(page)).toBeVisible();
   const before = await answer(page).textContent();
-  await page.getByRole('button', { name: '1 TB/month' }).click();
+  await bandwidthField(page).fill('1 TB/month');
   await expect(answer(page)).not.toHaveText(before);
+  await bandwidthField(page).blur();
   expect(parameters(page)).toMatchObject({
-    run: await page.getByLabel('Run').inputValue(),
+    run: await page.getByLabel('Run', { exact: true }).inputValue(),
     bw: '1tbmo',
   });
 });
@@ -72,17 +75,23 @@ for (const [typed, message] of [
   });
 }
 
-test('the strip has the exact crossover, and it and the chart move the slider', async ({
+test('the chart’s title has the exact crossover, and a click on it moves the slider', async ({
   page,
 }) => {
   await page.goto(`${LOGS}&bw=100mbit`);
-  const strip = page.getByRole('group', { name: 'Winners' });
-  await strip.getByRole('button', { name: /^bitcode: 2\.12 Gbit\/s to/ }).click();
-  await expect(answer(page)).toContainText('bitcode uncompressed');
+  await expect(page.getByRole('heading', { name: 'zstd pays below 2.12 Gbit/s' })).toBeVisible();
+  await chart(page).click({ position: { x: 260, y: 60 } });
+  await expect(headline(page)).toContainText('uncompressed');
+  expect(parameters(page).bw).toMatch(/gbit$/);
+});
 
-  await page.locator('canvas').click({ position: { x: 100, y: 60 } });
-  await expect(answer(page)).toContainText('bitcode +');
-  expect(parameters(page).bw).toMatch(/mbit$/);
+test('the chart’s figures are a table too, also as shares of the best', async ({ page }) => {
+  await page.goto(`${LOGS}&bw=100mbit`);
+  await page.getByText('As a table').click();
+  const line = page.getByRole('row', { name: /^bitcode \+ zstd/ });
+  await expect(line).toContainText('550 k');
+  await page.getByLabel('Shares of the best').check();
+  await expect(line).toContainText('100%');
 });
 
 test('the page goes on when the browser refuses to write the address', async ({ page }) => {
@@ -92,12 +101,12 @@ test('the page goes on when the browser refuses to write the address', async ({ 
     };
   });
   await page.goto(LOGS);
-  await page.getByRole('button', { name: '100 Mbit/s', exact: true }).click();
+  await bandwidthField(page).fill('100 Mbit/s');
   await expect(answer(page)).toContainText('550 k logs/s');
 });
 
 test('after both sliders have moved, the ranking is that of a fresh page', async ({ page }) => {
-  await page.goto(`${PUBLISHED}&dataset=log`);
+  await page.goto(`${PUBLISHED}&dataset=log&all=1`);
   for (const name of ['Bandwidth', 'CPU cores']) {
     for (const key of ['End', 'Home', 'PageUp', 'PageUp', 'PageUp', 'ArrowRight']) {
       await page.getByRole('slider', { name }).press(key);
@@ -120,7 +129,7 @@ test('every row follows a drag at once', async ({ page }) => {
   // With the clock stopped, the drag never rests.
   await page.clock.install();
   await page.goto(`${address}&bw=400gbit`);
-  await expect(page.getByRole('group', { name: 'Winners' })).toBeVisible();
+  await expect(chart(page)).toBeVisible();
   await page.clock.pauseAt(Date.now() + 60_000);
   const { x, y, width, height } = await bandwidthSlider(page).boundingBox();
   await page.mouse.move(x + width - 9, y + height / 2);
@@ -142,7 +151,7 @@ for (const amount of ['100', '500']) {
 
 test('512 cores are refused, and do not leave 51', async ({ page }) => {
   await page.goto(LOGS);
-  const cores = page.getByRole('textbox', { name: 'CPU for this work' });
+  const cores = page.getByRole('textbox', { name: 'CPU', exact: true });
   await cores.clear();
   await cores.pressSequentially('512');
   await expect(page.getByRole('alert')).toContainText('to 256');

@@ -17,7 +17,7 @@ test('the title follows the view and the tab, and the front page keeps its own',
   }
   await views.getByRole('link', { name: 'Results' }).click();
   const tabs = page.getByRole('navigation', { name: 'Kinds of results' }).getByRole('link');
-  await expect(tabs).toHaveCount(3);
+  await expect(tabs).toHaveCount(4);
   for (const tab of await tabs.all()) {
     await tab.click();
     await expect(page).toHaveTitle(`Results: ${await tab.textContent()} · Wirerate`);

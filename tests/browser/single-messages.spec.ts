@@ -1,25 +1,28 @@
 import {
-  answer,
   batchSize,
   downloadText,
+  headline,
   parameters,
   PUBLISHED,
   rankingRow,
+  unfold,
 } from './support/calculator.ts';
 import { figureOf, MEASURED, MEASURED_ID } from './support/measured-run.ts';
 import { expect, test } from './support/test.ts';
 
 test('sent singly, logs have another winner', async ({ page }) => {
   await page.goto(`${MEASURED}&dataset=log&bw=10mbit&cores=1&codecs=none,zlib,zstd,lz4`);
-  await expect(answer(page)).toContainText('bitcode +');
+  await expect(headline(page)).toHaveText('Use bitcode, with zlib.');
+  await unfold(page);
   await batchSize(page, '1').check();
-  await expect(answer(page)).toContainText('uncompressed');
+  await expect(headline(page)).toContainText('uncompressed');
   await expect(batchSize(page, '1')).toBeChecked();
   await expect(page.locator('main')).not.toContainText('estimate');
 });
 
 test('UDP adds its headers to each message', async ({ page }) => {
   await page.goto(`${MEASURED}&dataset=log&bw=8mbit&single=1&codecs=zstd-dict&q=postcard`);
+  await unfold(page);
   await page.getByText('Headers and system calls').click();
   await page.getByRole('button', { name: 'UDP' }).click();
   const bytes = figureOf('log', 'single', 'postcard', 'zstd-dict').value / 10_000 + 28;
@@ -36,6 +39,7 @@ test('a row whose mean message exceeds one packet is flagged', async ({ page }) 
 for (const view of ['calculator', 'results']) {
   test(`in ${view}, a run without single messages offers one that has them`, async ({ page }) => {
     await page.goto(`${PUBLISHED}&view=${view}`);
+    if (view === 'calculator') await unfold(page);
     await batchSize(page, '1').check();
     await expect(
       page.getByText(/^This run has no figures for messages sent/).first(),

@@ -3,9 +3,12 @@ import type { Page } from '@playwright/test';
 import {
   answer,
   bandwidthField,
+  chart,
+  messages,
   parameters,
   PUBLISHED,
   rankedNames,
+  unfold,
 } from './support/calculator.ts';
 import { gate } from './support/gate.ts';
 import { MEASURED } from './support/measured-run.ts';
@@ -20,35 +23,32 @@ async function hold(page: Page, files: string): Promise<() => void> {
 test('settings changed before the script arrives take effect', async ({ page }) => {
   const release = await hold(page, '**/assets/*.js');
   await page.goto('./', { waitUntil: 'commit' });
-  await page.getByRole('radio', { name: 'Receive' }).check();
+  await page.getByLabel('You use now').selectOption('prost');
   await bandwidthField(page).fill('2');
   await page.getByRole('checkbox', { name: 'zlib' }).uncheck();
-  await page.getByRole('checkbox', { name: 'None' }).uncheck();
-  await page.getByText('Assumptions').click();
+  await page.getByRole('checkbox', { name: 'brotli' }).uncheck();
+  await unfold(page);
   await page.getByRole('button', { name: 'Pin prost' }).click();
   release();
   await expect
     .poll(() => parameters(page))
-    .toMatchObject({ mode: 'receive', bw: '2mbit', codecs: 'zstd', pin: 'prost' });
-  await expect(page.getByRole('checkbox', { name: 'I trust the sender' })).toBeVisible();
+    .toMatchObject({
+      baseline: 'prost',
+      bw: '2mbit',
+      codecs: 'none,zstd-1,zstd,zstd-9,zstd-19',
+      pin: 'prost',
+    });
+  await expect(page.getByRole('radio', { name: 'Receive' })).toBeVisible();
 });
 
 test('compressions can be unticked one after another while a data set loads', async ({ page }) => {
   await page.goto(MEASURED);
-  await expect(page.getByRole('group', { name: 'Winners' })).toBeVisible();
+  await expect(chart(page)).toBeVisible();
   await hold(page, '**/figures/*');
-  await page.getByRole('radio', { name: 'Logs' }).check();
+  await messages(page).selectOption('log');
   await page.getByRole('checkbox', { name: 'zlib' }).uncheck();
   await page.getByRole('checkbox', { name: 'lz4' }).uncheck();
   expect(parameters(page).codecs).toBe('none,zstd,zstd-dict');
-});
-
-test('a file chosen before the script arrives opens', async ({ page }) => {
-  const release = await hold(page, '**/assets/*.js');
-  await page.goto('./', { waitUntil: 'commit' });
-  await page.getByLabel('Open results').setInputFiles('tests/fixtures/criterion.txt');
-  release();
-  await expect(page.getByRole('combobox', { name: 'Run' })).toHaveValue(/^local-/);
 });
 
 test('someone who is typing when the script arrives can type on', async ({ page }) => {
@@ -56,7 +56,7 @@ test('someone who is typing when the script arrives can type on', async ({ page 
   await page.goto('./', { waitUntil: 'commit' });
   await bandwidthField(page).fill('2');
   release();
-  await expect(page.getByRole('group', { name: 'Winners' })).toBeVisible();
+  await expect(chart(page)).toBeVisible();
   await page.keyboard.type('5');
   await expect.poll(() => parameters(page).bw).toBe('25mbit');
 });
@@ -74,7 +74,7 @@ test('a link offers no figure and no control until they are its own', async ({ p
 
 test('an untouched front page keeps its plain address', async ({ page }) => {
   await page.goto('./');
-  await expect(page.getByRole('group', { name: 'Winners' })).toBeVisible();
+  await expect(chart(page)).toBeVisible();
   expect(parameters(page)).toEqual({});
 });
 

@@ -1,6 +1,15 @@
 // A phone, with touches that go through the browser's own gesture handling.
 import type { Page } from '@playwright/test';
-import { answer, bandwidthSlider, parameters, PUBLISHED, ranking } from './support/calculator.ts';
+import {
+  answer,
+  bandwidthField,
+  bandwidthSlider,
+  chart,
+  parameters,
+  PUBLISHED,
+  ranking,
+  unfold,
+} from './support/calculator.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
@@ -59,7 +68,7 @@ test('a swipe up from the slider scrolls the page', async ({ page }) => {
 test('with reduced motion, nothing animates', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto(LOGS);
-  await expect(page.getByRole('group', { name: 'Winners' })).toBeVisible();
+  await expect(chart(page)).toBeVisible();
   await expect(page.locator('canvas')).toHaveAttribute('width');
   const watched = await page.evaluateHandle(() => {
     const seen = { animated: new Set<string>(), chartFrames: new Set<string>() };
@@ -75,15 +84,15 @@ test('with reduced motion, nothing animates', async ({ page }) => {
     return seen;
   });
 
-  await page.getByRole('button', { name: '1 Gbit/s', exact: true }).tap();
+  await bandwidthField(page).fill('1 Gbit/s');
   await expect(answer(page)).not.toContainText('550 k logs/s');
   // Longer than a chart's default animation takes to draw several frames.
   await page.waitForTimeout(500);
   expect(await watched.evaluate(({ chartFrames }) => chartFrames.size), 'before and after').toBe(2);
 
-  await page.getByRole('button', { name: 'More settings' }).tap();
+  await unfold(page);
   await page.getByText('Assumptions').tap();
-  await page.getByRole('button', { name: /arithmetic of prost/ }).tap();
+  await page.getByRole('button', { name: /arithmetic of bitcode/ }).tap();
   await expect(ranking(page).locator('.detail')).toBeVisible();
   await page.getByRole('link', { name: 'Results', exact: true }).tap();
   await expect(page.getByRole('row', { name: /flatbuffers/ }).first()).toBeVisible();

@@ -226,7 +226,7 @@ describe('build', () => {
     expect(skipped).toEqual(['notes.md', 'old', 'spoilt.json']);
     const runs = builtRuns();
     expect(runs.both.harness).toBe(JSON.parse(RUN).harness.name);
-    expect(runs.spoilt.harness).toBe('rust_serialization_benchmark');
+    expect(runs.spoilt.harness).toBe('criterion');
     expect(runs).toHaveProperty('2025-06-26');
   });
 
@@ -445,12 +445,14 @@ describe('rank', () => {
     expect(first.messages_per_second).toBeCloseTo(12.5e6 / 22.7322, 3);
     const csv = wirerate('rank dataset=log bw=100mbit&cores=1 --format csv').stdout;
     expect(csv.split('\n')[1]).toMatch(/^2025-06-26,log,bitcode,,0\.6\.6,,zstd,549880\.7/);
-    expect(wirerate(`rank ${LINK}`).stdout).toMatch(/Our pick: bitcode \+ zstd, 550 k logs\/s/);
+    expect(wirerate(`rank ${LINK}`).stdout).toMatch(
+      /^Use bitcode, with zstd\.\nThat moves 550 k logs\/s/m,
+    );
   });
 
   test('an added run is ranked under its stem', () => {
     write({ 'mine.log': LOG });
-    expect(wirerate('rank --add mine.log run=mine').stdout).toContain('Our pick: alpha');
+    expect(wirerate('rank --add mine.log run=mine').stdout).toContain('Use alpha');
   });
 
   test.each([

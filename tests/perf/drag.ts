@@ -1,5 +1,6 @@
 // What a step of a slider costs.
 import type { Browser, Page } from '@playwright/test';
+import { chart, dropFile } from '../browser/support/calculator.ts';
 
 const PAGE_SETTLES_MS = 800;
 
@@ -58,15 +59,10 @@ export async function openCalculator(
   // A link, since a scenario's requirements would leave out most rows.
   await page.goto(`${url}?dataset=mk48`, { waitUntil: 'networkidle' });
   if (opened) {
-    const file = {
-      name: 'crowded.json',
-      mimeType: 'application/json',
-      buffer: Buffer.from(opened),
-    };
-    await page.getByLabel('Open results').setInputFiles(file);
+    await dropFile(page, 'crowded.json', opened);
     await page.getByText('400 entries').first().waitFor();
   }
-  await page.getByRole('group', { name: 'Winners' }).waitFor();
+  await chart(page).waitFor();
   await page.waitForTimeout(PAGE_SETTLES_MS);
   await page.evaluate(TOOLS);
   return page;

@@ -37,6 +37,20 @@ fn mean_size(messages: &[Value]) -> f64 {
     messages.iter().map(|it| it.to_string().len()).sum::<usize>() as f64 / messages.len() as f64
 }
 
+/// Records of Kafka's message format 2, with no key, no headers and equal times.
+fn kafka_records(batch: &[Value]) -> Vec<u8> {
+    let varint = |number: usize| match number * 2 {
+        small @ ..128 => vec![small as u8],
+        large => vec![large as u8 | 0x80, (large >> 7) as u8],
+    };
+    let record = |(offset, message): (usize, &Value)| {
+        let value = message.to_string().into_bytes();
+        let body = [vec![0, 0], varint(offset), vec![1], varint(value.len()), value, vec![0]];
+        [varint(body.concat().len()), body.concat()].concat()
+    };
+    batch.iter().enumerate().flat_map(record).collect()
+}
+
 #[test]
 fn orders_that_follow_the_heartbeats_are_in_every_framing() {
     let mut random = Random::new(3);
@@ -46,7 +60,9 @@ fn orders_that_follow_the_heartbeats_are_in_every_framing() {
     let means = means(&messages, "size");
     assert_eq!(means.len(), 11);
     for (name, mean) in means {
-        assert!((mean - 101.0).abs() < 4.0, "{name}: {mean}");
+        // Kafka's record adds 7 bytes to a heartbeat and 9 to an order, and one more from offset 64.
+        let framing = if name.starts_with("apart") { 7.4..8.4 } else { 0.0..0.0 };
+        assert!((97.0 + framing.start..105.0 + framing.end).contains(&mean), "{name}: {mean}");
     }
 }
 
@@ -57,11 +73,14 @@ fn a_quiet_night_does_not_stand_for_the_day() {
         |seq| message(seq, random.chance(if seq < 3300 { 0.02 } else { 0.5 }), &mut random);
     let messages: Vec<_> = (0..10_000).map(traffic).collect();
     let (mut zstd, mut room) = (Zstd::plain().unwrap(), vec![0; 1 << 20]);
-    let compress = |batch| zstd.compress(&serde_json::to_vec(batch).unwrap(), &mut room).unwrap();
-    let truth = messages.chunks(256).map(compress).sum::<usize>() as f64 / 10_000.0;
-    assert!((truth - 24.5).abs() < 1.5, "{truth}");
+    let mut truth_of = |bytes_of: fn(&[Value]) -> Vec<u8>| {
+        let compress = |batch| zstd.compress(&bytes_of(batch), &mut room).unwrap();
+        messages.chunks(256).map(compress).sum::<usize>() as f64 / 10_000.0
+    };
+    let as_one = truth_of(|batch| serde_json::to_vec(batch).unwrap());
+    assert!((as_one - 24.5).abs() < 1.5, "{as_one}");
     let means = means(&messages, "zstd");
-    for framing in ["batch 256", "apart 256"] {
+    for (framing, truth) in [("batch 256", as_one), ("apart 256", truth_of(kafka_records))] {
         let (_, mean) = means.iter().find(|(name, _)| name == framing).unwrap();
         // One batch of the sixteen may fall on either side of dawn.
         assert!((mean / truth - 1.0).abs() < 0.09, "{framing}: {mean}, not {truth}");

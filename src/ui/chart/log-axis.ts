@@ -43,10 +43,7 @@ export function logTicks(range: Range): number[] {
   return choices.find((ticks) => ticks.length >= FEWEST_TICKS) ?? choices.at(-1) ?? [];
 }
 
-/** From 0 at the span's start to 1 at its end. */
-export const logPosition = (value: number, { min, max }: Range): number =>
-  Math.log(value / min) / Math.log(max / min);
-
+/** `position` is 0 at the span's start and 1 at its end. */
 export const atLogPosition = (position: number, { min, max }: Range): number =>
   min * (max / min) ** position;
 

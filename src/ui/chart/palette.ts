@@ -19,7 +19,7 @@ function readPalette(): Palette {
   const style = getComputedStyle(document.documentElement);
   const colour = (name: string): string => style.getPropertyValue(`--${name}`);
   // Read now: asking while a drag changes the page would make the browser restyle it each time.
-  const hues = new Map(HUES.map((hue) => [hue, colour(hue)]));
+  const hues = new Map([...HUES, 'hue-chosen', 'hue-plain'].map((hue) => [hue, colour(hue)]));
   return {
     fontFamily: style.fontFamily,
     text: colour('text'),

@@ -2,8 +2,10 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { EXAMPLE_TARGET } from '../../ranking/objectives.ts';
-import { PRICE_RANGE, TARGET_RANGE } from '../../state/settings.ts';
-import { formatBandwidth, formatCores, formatPlain } from '../../text/format.ts';
+import { isStored } from '../../ranking/workload.ts';
+import { scenarioOf } from '../../state/scenarios.ts';
+import { COPIES_RANGE, PRICE_RANGE, TARGET_RANGE } from '../../state/settings.ts';
+import { capitalise, formatBandwidth, formatCores, formatPlain } from '../../text/format.ts';
 import { parseAmount, parseBandwidth } from '../../text/typed-input.ts';
 import {
   BANDWIDTH_UNITS,
@@ -15,16 +17,13 @@ import {
   toBitsPerSecond,
   type Bandwidth,
   type BandwidthUnit,
+  type Range,
 } from '../../text/units.ts';
 import { useStore } from '../use-store.ts';
-import { Preset } from './choices.tsx';
 import { LogSlider, NumberField } from './number-controls.tsx';
 
-const PRESETS: readonly Bandwidth[] = [
-  { amount: 1, unit: 'tbmo' },
-  { amount: 100, unit: 'mbit' },
-  { amount: 1, unit: 'gbit' },
-];
+/** What a slider covers. Any other price can be typed. */
+const SLID_PRICES: Range = { min: 0.001, max: 1 };
 
 const editable = (amount: number): string => String(roundTo(amount, 6));
 
@@ -32,6 +31,9 @@ export function BandwidthControl(): JSX.Element {
   const { settings, choose, adjust, settle } = useStore();
   const { bandwidth } = settings.value;
   const bitsPerSecond = toBitsPerSecond(bandwidth);
+  const label = isStored(settings.value) ? 'Disk speed' : 'Bandwidth';
+  const [min = BITS_PER_SECOND_RANGE.min, max = BITS_PER_SECOND_RANGE.max] =
+    scenarioOf(settings.value)?.slider ?? [];
   // The last thing typed, for as long as the bandwidth is what came of it.
   const typed = useRef<{ text: string; result: Bandwidth } | null>(null);
 
@@ -47,7 +49,7 @@ export function BandwidthControl(): JSX.Element {
   return (
     <div class="bandwidth lead-control">
       <NumberField
-        label="Bandwidth"
+        label={label}
         value={bandwidth}
         show={({ amount }) => editable(amount)}
         parse={(text) => parseBandwidth(text, bandwidth.unit)}
@@ -72,23 +74,13 @@ export function BandwidthControl(): JSX.Element {
         </select>
       </NumberField>
       <LogSlider
-        label="Bandwidth"
-        range={BITS_PER_SECOND_RANGE}
+        label={label}
+        range={{ min, max }}
         value={bitsPerSecond}
         valueText={formatBandwidth(bandwidth)}
         onSlide={(slid) => adjust({ bandwidth: tidyBandwidth(slid, bandwidth.unit) })}
         onSettle={settle}
       />
-      <div class="chips">
-        {PRESETS.map((preset) => (
-          <Preset
-            key={preset.unit}
-            label={formatBandwidth(preset)}
-            isCurrent={Math.abs(toBitsPerSecond(preset) / bitsPerSecond - 1) < 1e-9}
-            onChoose={() => choose({ bandwidth: preset })}
-          />
-        ))}
-      </div>
     </div>
   );
 }
@@ -102,10 +94,10 @@ export function CoresControl(): JSX.Element {
   return (
     <div>
       <NumberField
-        label="CPU for this work"
+        label="CPU"
         value={cores}
         show={editable}
-        parse={(text) => parseAmount(text, CORES_RANGE, /^cores?$/i, MILLICORES)}
+        parse={(text) => parseAmount(text, CORES_RANGE, /^(cores?|v?cpus?)$/i, MILLICORES)}
         onType={(typed) => adjust({ cores: typed })}
         onSettle={settle}
       >
@@ -129,44 +121,82 @@ export function TargetField({ plural }: { plural: string }): JSX.Element {
   return (
     <div>
       <NumberField<number | null>
-        label="I need"
-        placeholder={formatPlain(objective === 'cost' ? EXAMPLE_TARGET : 50_000)}
+        label={`${capitalise(plural)} a second`}
+        placeholder={objective === 'cost' ? formatPlain(EXAMPLE_TARGET) : 'any'}
         value={target}
         show={(value) => (value === null ? '' : formatPlain(value))}
         parse={(text) =>
-          text.trim() ? parseAmount(text, TARGET_RANGE, /^\w*\/s$/) : { value: null }
+          text.trim()
+            ? parseAmount(text, TARGET_RANGE, /^\w*\s?(\/|per )s(ec(ond)?)?$/i)
+            : { value: null }
         }
         onType={(typed) => adjust({ target: typed })}
         onSettle={settle}
+      ></NumberField>
+    </div>
+  );
+}
+
+interface AmountFieldProps {
+  setting: 'gbPrice' | 'coreHourPrice' | 'copies' | 'worth' | 'latencyMs' | 'coreSpeed';
+  label: string;
+  unit?: string;
+  range: Range;
+  /** What may be typed after the number. */
+  typedUnit: RegExp;
+}
+
+export function AmountField({
+  setting,
+  label,
+  unit,
+  range,
+  typedUnit,
+}: AmountFieldProps): JSX.Element {
+  const { settings, adjust, settle } = useStore();
+  return (
+    <div>
+      <NumberField
+        label={label}
+        value={settings.value[setting]}
+        show={editable}
+        parse={(text) => parseAmount(text, range, typedUnit)}
+        onType={(typed) => adjust({ [setting]: typed })}
+        onSettle={settle}
       >
-        <span class="hint">{plural}/s</span>
+        {unit && <span class="hint">{unit}</span>}
       </NumberField>
     </div>
   );
 }
 
-export function PriceControls({ plural }: { plural: string }): JSX.Element {
+export const CopiesField = (): JSX.Element => (
+  <div>
+    <AmountField setting="copies" label="Copies sent" range={COPIES_RANGE} typedUnit={/^[x×]$/} />
+    <p class="hint">Count the replicas and consumers that you pay for.</p>
+  </div>
+);
+
+export function PriceControl(): JSX.Element {
   const { settings, adjust, settle } = useStore();
-  const price = (key: 'gbPrice' | 'coreHourPrice', label: string): JSX.Element => (
-    <div>
-      <NumberField
-        label={label}
-        value={settings.value[key]}
-        show={editable}
-        parse={(text) => parseAmount(text, PRICE_RANGE, /^\$$/)}
-        onType={(typed) => adjust({ [key]: typed })}
-        onSettle={settle}
-      >
-        <span class="hint">$</span>
-      </NumberField>
-    </div>
-  );
+  const { gbPrice } = settings.value;
   return (
-    <div class="prices lead-control">
-      <TargetField plural={plural} />
-      {price('gbPrice', 'A GB of traffic')}
-      {price('coreHourPrice', 'A core for an hour')}
-      <p class="hint">The first prices are examples. Enter your own.</p>
+    <div class="lead-control">
+      <AmountField
+        setting="gbPrice"
+        label="A GB of traffic"
+        unit="$"
+        range={PRICE_RANGE}
+        typedUnit={/^\$?\s?((\/|per |a )GB)?$/i}
+      />
+      <LogSlider
+        label="Price of a GB"
+        range={SLID_PRICES}
+        value={gbPrice}
+        valueText={`$${formatPlain(gbPrice)}`}
+        onSlide={(slid) => adjust({ gbPrice: slid })}
+        onSettle={settle}
+      />
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { groupBy } from '../../run/group-by.ts';
 import { codecsSetting } from '../../state/selection.ts';
 import { formatList } from '../../text/format.ts';
 import { useStore } from '../use-store.ts';
-import { Chips, Select } from './choices.tsx';
+import { Chips } from './choices.tsx';
 
 interface Family {
   name: string;
@@ -69,26 +69,5 @@ export function CompressionChips({ ranking }: { ranking: Ranking }): JSX.Element
         family?.allow(family.chosen.length > 0 ? [] : family.levels);
       }}
     />
-  );
-}
-
-export function LevelPickers({ ranking }: { ranking: Ranking }): JSX.Element {
-  return (
-    <>
-      {useFamilies(ranking)
-        .filter(({ levels, chosen }) => levels.length > 1 && chosen.length > 0)
-        .map(({ name, levels, chosen, allow }) => (
-          <Select
-            key={name}
-            label={`Level of ${name}`}
-            options={[
-              { value: '', label: 'The best' },
-              ...levels.map(({ id, label }) => ({ value: id, label })),
-            ]}
-            value={chosen.length === 1 ? (chosen[0]?.id ?? '') : ''}
-            onChoose={(fixed) => allow(levels.filter(({ id }) => !fixed || id === fixed))}
-          />
-        ))}
-    </>
   );
 }

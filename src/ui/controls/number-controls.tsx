@@ -13,7 +13,7 @@ interface NumberFieldProps<T> {
   onSettle: () => void;
   placeholder?: string;
   /** The unit, beside the field. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 interface Draft<T> {

@@ -8,15 +8,14 @@ import {
   sizeOf,
   type Batch,
 } from '../../run/batches.ts';
-import { defaultRunOf, type DatasetListing, type RunHeader } from '../../run/catalogue.ts';
+import type { DatasetListing, RunHeader } from '../../run/catalogue.ts';
 import { factsOfDataset, inDisplayOrder } from '../../run/datasets.ts';
 import { nameWithVersion, type RowIdentity } from '../../run/rows.ts';
-import { valueOf } from '../../state/resources.ts';
-import { capitalise, formatDate } from '../../text/format.ts';
+import { capitalise } from '../../text/format.ts';
 import { sortBy } from '../../text/sorting.ts';
 import { useStore } from '../use-store.ts';
-import { ViewLink } from '../view-link.tsx';
 import { Checkbox, Segmented } from './choices.tsx';
+import './pickers.css';
 
 interface Props {
   legend: string;
@@ -72,15 +71,6 @@ export function BatchPicker({ offered, isInline }: BatchPickerProps): JSX.Elemen
       )}
     </div>
   );
-}
-
-/** The way on from a run that did not measure a batch. */
-export function RunWithBatch({ batch }: { batch: Batch }): JSX.Element | null {
-  const { index, run: shown } = useStore();
-  const run = defaultRunOf(index.runs.filter(({ batches }) => batches.includes(batch)));
-  return run && run.id !== valueOf(shown.value)?.value.id ? (
-    <ViewLink to={{ run: run.id }}>Use the run of {formatDate(run.date)}, which has them</ViewLink>
-  ) : null;
 }
 
 export function BaselinePicker({ rows }: { rows: readonly RowIdentity[] }): JSX.Element {

@@ -5,7 +5,6 @@ import type { RowIdentity } from '../../run/rows.ts';
 import type { Entry } from '../../run/schema.ts';
 import { flagsOf, isKnownToLack, type ListedEntry } from '../../run/traits.ts';
 import { formatPercent } from '../../text/format.ts';
-import { hueOf } from '../hues.ts';
 import { useStore } from '../use-store.ts';
 import { ViewLink } from '../view-link.tsx';
 
@@ -45,7 +44,7 @@ function PinButton({ row, isPinned }: { row: RowIdentity; isPinned: boolean }): 
   return (
     <button
       type="button"
-      class={`pin ${hueOf(row.name)}`}
+      class="pin"
       aria-label={`Pin ${row.name}`}
       aria-pressed={isPinned}
       title="Pin"
@@ -54,11 +53,11 @@ function PinButton({ row, isPinned }: { row: RowIdentity; isPinned: boolean }): 
   );
 }
 
-/** A row's name in a table: its pin, its name, the version that was measured, and its flags. */
-export function CrateName({ row }: { row: RowIdentity }): JSX.Element {
+/** A row's name in a table: its pin, its name, a note or else the version that was measured, and its flags. */
+export function CrateName({ row, note }: { row: RowIdentity; note?: string }): JSX.Element {
   // Reading only the pins lets a drag skip this part of every row.
   const { pins, isStatic } = useStore();
-  const docs = docsUrl(row.entry);
+  const docs = note === undefined && docsUrl(row.entry);
   return (
     <span class="crate">
       {!isStatic && <PinButton row={row} isPinned={pins.value.includes(row.entry.name)} />}
@@ -66,6 +65,7 @@ export function CrateName({ row }: { row: RowIdentity }): JSX.Element {
         <ViewLink class="crate-link" to={{ view: 'crate', crate: row.entry.name }}>
           <b>{row.name}</b>
         </ViewLink>{' '}
+        {note && <small class="hint">{note}</small>}
         {docs && (
           <a class="version" href={docs} title={`Documentation of ${row.entry.crate}`}>
             {row.entry.version?.replace(/\+.*/, '')}
@@ -104,7 +104,7 @@ export function CrateLinks({
 interface Props {
   /** From 0 to 1. */
   share: number;
-  /** From hueOf; grey without it. */
+  /** A class that sets a hue; grey without it. */
   hue?: string;
   /** In place of the percentage. */
   text?: string;

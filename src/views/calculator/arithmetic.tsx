@@ -4,11 +4,19 @@ import type { Interval } from '../../ranking/noise.ts';
 import { costTermsOf } from '../../ranking/objectives.ts';
 import type { Ranking } from '../../ranking/ranking.ts';
 import { scoreOf, timesBetter, type Standing } from '../../ranking/rates.ts';
-import { amountText, BOTTLENECK_LABELS, formatMoney, unitText } from '../../ranking/wording.ts';
+import {
+  amountText,
+  asideOf,
+  BOTTLENECK_LABELS,
+  formatMoney,
+  unitText,
+} from '../../ranking/wording.ts';
 import { overheadOf } from '../../ranking/workload.ts';
+import { nameWithVersion } from '../../run/rows.ts';
 import { formatCores, formatNumber, formatPlain, formatQuantity } from '../../text/format.ts';
 import { ShareBar } from '../../ui/table/cells.tsx';
 import { ViewLink } from '../../ui/view-link.tsx';
+import './arithmetic.css';
 
 /** One more than elsewhere, so that a reader's own division gives the rate shown. */
 const DIGITS = 4;
@@ -35,7 +43,8 @@ function objectiveLines({
   if (goal.objective === 'cost') {
     const { slope: gigabytes, cpu } = costTermsOf(cost, goal);
     const price = (dollars: number): string => formatMoney(dollars, formatPlain);
-    const each = goal.crossings > 1 ? `2 × ${bytesText(cost.bytes)}` : bytesText(cost.bytes);
+    const times = goal.crossings * goal.copies;
+    const each = `${times === 1 ? '' : `${formatPlain(times)} × `}${bytesText(cost.bytes)}`;
     const perMonth = `${formatPlain(goal.perSecond)} ${facts.plural}/s for a month`;
     return {
       Traffic: `${perMonth} × ${each} = ${formatNumber(gigabytes, DIGITS)} GB, at ${price(goal.gbPrice)}: ${formatMoney(gigabytes * goal.gbPrice)}`,
@@ -47,7 +56,7 @@ function objectiveLines({
     const linkNs = (cost.bytes * 1e9) / budget.bytesPerSecond;
     return {
       'Link each': `${bytesText(cost.bytes)} ÷ ${speed} = ${time(linkNs)}`,
-      'The batch': `${goal.crossings > 1 ? '2 × ' : ''}${formatPlain(goal.batchLength)} × (${time(cost.allStepsNs.value)} + ${time(linkNs)}) = ${withNoise(figure, (ns) => formatQuantity(ns, 'ns'))}`,
+      'The batch': `${goal.crossings > 1 ? '2 × ' : ''}${formatPlain(goal.batchLength)} × (${time(cost.allStepsNs.value)} + ${time(linkNs)})${goal.latencyNs > 0 ? ` + ${time(goal.latencyNs * goal.crossings)} of latency` : ''} = ${withNoise(figure, (ns) => formatQuantity(ns, 'ns'))}`,
     };
   }
   const rate = (value: number): string => `${formatNumber(value)} ${facts.plural}/s`;
@@ -94,6 +103,9 @@ export function Arithmetic({ standing, ranking }: Props): JSX.Element {
       <div>
         <h3>Arithmetic</h3>
         <Sums standing={standing} ranking={ranking} />
+        <p class="hint footnote">
+          {[nameWithVersion(contender), asideOf(contender)].filter(Boolean).join(': ')}
+        </p>
         {contender.entry.notes?.map((note) => (
           <p key={note} class="hint footnote">
             {note}

@@ -1,79 +1,24 @@
-// The front page: the question, the picks, the settings that narrow them, the chart and the ranking.
+// The front page: the question, the settings, the verdict and the ranking.
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { lacksSizes, timedMode } from '../../ranking/contenders.ts';
-import type { Ranking } from '../../ranking/ranking.ts';
+import { verdictOf } from '../../ranking/verdict.ts';
 import type { RunHeader } from '../../run/catalogue.ts';
-import { REQUIREMENTS } from '../../run/traits.ts';
-import { scenarioOf, SCENARIOS } from '../../state/scenarios.ts';
 import { selectDataset } from '../../state/selection.ts';
-import type { Settings } from '../../state/settings.ts';
-import { formatPlain } from '../../text/format.ts';
-import { TargetField } from '../../ui/controls/budget-controls.tsx';
-import { Preset } from '../../ui/controls/choices.tsx';
-import { MoreRequirements, MustHave } from '../../ui/controls/filters.tsx';
-import { Fold } from '../../ui/controls/fold.tsx';
-import { BaselinePicker } from '../../ui/controls/pickers.tsx';
 import { Controls } from '../../ui/controls/workload-controls.tsx';
 import { Notices, WhenLoaded } from '../../ui/notices.tsx';
 import { RunDetails } from '../../ui/run-details.tsx';
 import { useRanking } from '../../ui/use-ranking.ts';
 import { useStore } from '../../ui/use-store.ts';
-import { ChartCard } from './chart-card.tsx';
-import { AnswerNotes, Picks } from './picks.tsx';
+import { InUse, Questions, Scenarios } from './questions.tsx';
 import { RankingCard } from './ranking-card.tsx';
-
-const COMMON_REQUIREMENTS = REQUIREMENTS.slice(0, 5);
-
-function Scenarios({ run }: { run: RunHeader }): JSX.Element {
-  const { settings, index, choose } = useStore();
-  const current = scenarioOf(settings.value, run);
-  // A scenario's requirements need probes, and its data set a run that has it.
-  const suits = ({ dataset, batch }: Settings): boolean =>
-    run.datasets.some(({ id, batches }) => id === dataset && batches.includes(batch));
-  const start = (own: Settings): void =>
-    choose({ ...own, run: suits(own) ? run.id : index.defaultRun.id, pins: settings.value.pins });
-  return (
-    <div class="scenarios chips" role="group" aria-label="Scenarios">
-      <span class="hint">Start from</span>
-      {SCENARIOS.map((scenario) => (
-        <Preset
-          key={scenario.label}
-          label={scenario.label}
-          isCurrent={scenario === current}
-          onChoose={() => start(scenario.settings)}
-        />
-      ))}
-    </div>
-  );
-}
-
-function DecisionControls({ run, ranking }: { run: RunHeader; ranking: Ranking }): JSX.Element {
-  const { target, baseline, objective } = useStore().settings.value;
-  const { everyone, facts } = ranking;
-  return (
-    <>
-      <MustHave offered={COMMON_REQUIREMENTS} />
-      <div class="folds">
-        <MoreRequirements run={run} common={COMMON_REQUIREMENTS} />
-        {objective === 'rate' && (
-          <Fold title="Target rate" state={target !== null && `${formatPlain(target)}/s`}>
-            <TargetField plural={facts.plural} />
-          </Fold>
-        )}
-        <Fold title="Compare with mine" state={baseline ?? false}>
-          <BaselinePicker rows={[...everyone.contenders, ...everyone.leftOut]} />
-        </Fold>
-      </div>
-    </>
-  );
-}
+import { VerdictCard } from './verdict-card.tsx';
 
 export function Calculator({ run }: { run: RunHeader }): JSX.Element {
   const { settings, resources, amend } = useStore();
   const { dataset, objective } = settings.value;
   const listing = selectDataset(dataset, run);
-  const { loaded, ranking, lastRanking, notice } = useRanking(run, listing.value);
+  const { loaded, ranking, lastRanking, notices } = useRanking(run, listing.value);
   // A link that opens a row is about that row, which may lie far down.
   useEffect(() => {
     document
@@ -97,27 +42,30 @@ export function Calculator({ run }: { run: RunHeader }): JSX.Element {
       </WhenLoaded>
     );
   }
+  const verdict = ranking && verdictOf(ranking);
   return (
     <>
-      <Notices texts={[listing.notice, notice]} />
+      <Notices texts={[listing.notice, ...notices]} />
       <div class="question">
         <h1>Which Rust serializer should you use?</h1>
-        <p>Serialization crates and compressors, measured, then ranked for your link and CPU.</p>
         <Scenarios run={run} />
       </div>
       <div class="calculator front">
+        <Controls
+          run={run}
+          dataset={listing.value}
+          ranking={lastRanking}
+          objective={objective}
+          inUse={lastRanking && <InUse ranking={lastRanking} />}
+          questions={lastRanking && <Questions ranking={lastRanking} />}
+        />
         <div class="answer">
           <WhenLoaded loaded={loaded} what="the figures">
-            {() => ranking && <Picks ranking={ranking} />}
+            {() => ranking && verdict && <VerdictCard ranking={ranking} verdict={verdict} />}
           </WhenLoaded>
         </div>
-        <Controls run={run} dataset={listing.value} ranking={lastRanking} objective={objective}>
-          {lastRanking && <DecisionControls run={run} ranking={lastRanking} />}
-        </Controls>
         <div class="outcome stack">
-          {ranking && <AnswerNotes ranking={ranking} />}
-          {ranking && ranking.standings.length > 0 && <ChartCard ranking={ranking} />}
-          {ranking?.isMeasured && <RankingCard ranking={ranking} />}
+          {ranking?.isMeasured && verdict && <RankingCard ranking={ranking} verdict={verdict} />}
           <RunDetails run={run} />
           <p class="ways-on hint">
             <a href="crates/">Every crate</a>

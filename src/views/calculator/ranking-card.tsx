@@ -1,22 +1,20 @@
 import type { JSX } from 'preact';
 import { useCallback, useMemo } from 'preact/hooks';
-import { OVER_PACKET } from '../../ranking/picks.ts';
+import { OVER_PACKET } from '../../ranking/options.ts';
+import type { Verdict } from '../../ranking/verdict.ts';
 import type { Ranking } from '../../ranking/ranking.ts';
 import type { Standing } from '../../ranking/rates.ts';
 import { PACKET_BYTES } from '../../ranking/workload.ts';
 import { capitalise, formatCount, formatPlain } from '../../text/format.ts';
 import { CrateFilter, NoMatch } from '../../ui/controls/filters.tsx';
 import { ExportButtons } from '../../ui/export.tsx';
-import { distinctHues } from '../../ui/hues.ts';
 import { Notices, WhenLoaded } from '../../ui/notices.tsx';
 import { CrateLinks } from '../../ui/table/cells.tsx';
 import type { Column } from '../../ui/table/columns.ts';
-import { LeftOutList } from '../../ui/table/left-out.tsx';
 import { SortableTable } from '../../ui/table/sortable-table.tsx';
 import { useStore } from '../../ui/use-store.ts';
-import { aboutRequirements } from '../../ranking/advice.ts';
 import { columnsWithCells } from './ranking-cells.tsx';
-import { firstRowsOf, highlightedRows, unrankedOf } from '../../ranking/shown-rows.ts';
+import { firstRowsOf, unrankedOf } from '../../ranking/shown-rows.ts';
 import { sortedRowsOf } from '../../state/table-sort.ts';
 
 /** The rank doubles as the button that opens a row, for those who have no pointer. */
@@ -40,35 +38,41 @@ function withOpener(
   return { ...column, cell };
 }
 
-export function RankingCard({ ranking }: { ranking: Ranking }): JSX.Element {
+export function RankingCard({
+  ranking,
+  verdict,
+}: {
+  ranking: Ranking;
+  verdict: Verdict;
+}): JSX.Element {
   const { settings, choose, resources } = useStore();
 
-  const { search, openRow, pins, allRows } = settings.value;
+  const { search, openRow, allRows } = settings.value;
   const { standings, contenders, goal } = ranking;
   const toggle = useCallback(
     ({ contender: { key } }: Standing): void => choose({ openRow: key === openRow ? null : key }),
     [openRow],
   );
 
-  const hues = distinctHues(highlightedRows(ranking, pins));
-  // Some columns change with the sliders: a target's, a baseline's and the unit of a delay.
-  const follows = ranking.target !== null || ranking.baseline || goal.objective === 'delay';
+  const chosenKey = verdict.chosen?.contender.key;
+  // Some columns change with the sliders: a target's, and the unit of a delay.
+  const follows =
+    (ranking.target !== null && goal.objective === 'rate') || goal.objective === 'delay';
   const columns = useMemo(
-    () => columnsWithCells(ranking, hues).map((column) => withOpener(column, openRow, toggle)),
-    [contenders, JSON.stringify([...hues]), openRow, follows && ranking],
+    () => columnsWithCells(ranking, chosenKey).map((column) => withOpener(column, openRow, toggle)),
+    [contenders, chosenKey, openRow, follows && ranking],
   );
   const { rows, sort } = sortedRowsOf(ranking, columns, settings.value);
   const showsAll = allRows || search.trim() !== '';
-  const shown = showsAll ? rows : firstRowsOf(rows, ranking, settings.value);
+  const shown = showsAll ? rows : firstRowsOf(rows, verdict, settings.value);
   const unranked = unrankedOf(ranking, settings.value);
   const listsUnranked = showsAll || shown.length === rows.length;
-  const requirements = aboutRequirements(ranking, settings.value);
 
   return (
     <section class="card ranking" aria-labelledby="ranking-title">
       <div class="card-head">
         <div class="card-title">
-          <h2 id="ranking-title">Ranking</h2>
+          <h2 id="ranking-title">Every crate that fits</h2>
           <span class="hint">
             {rows.length < standings.length && `${rows.length} of `}
             {formatCount(standings.length, 'entry', 'entries')}; open a row for its arithmetic
@@ -118,8 +122,7 @@ export function RankingCard({ ranking }: { ranking: Ranking }): JSX.Element {
         </p>
       )}
       {search && rows.length + unranked.length === 0 && <NoMatch />}
-      {requirements && <p class="hint footnote">{requirements}</p>}
-      {shown.some(({ cost }) => cost.cpuEstimated) && (
+      {shown.some(({ cost }) => cost.allStepsEstimated) && (
         <p class="hint footnote">
           ≈ includes a compression speed that this run did not measure. A figure that rests on it is
           marked as an estimate.
@@ -127,8 +130,8 @@ export function RankingCard({ ranking }: { ranking: Ranking }): JSX.Element {
       )}
       {ranking.target !== null && goal.objective === 'rate' && rows.length > 0 && (
         <p class="hint footnote">
-          For the target, a row uses the compression that fits with the least CPU, or else the
-          smallest that its cores can manage. Its highest rate is with whichever suits that best.
+          For the target, a row uses the compression that fits with the least CPU, or else the one
+          that comes nearest. Its highest rate is with whichever suits that best.
         </p>
       )}
       {shown.some(({ cost }) => cost.exceedsPacket) && (
@@ -137,7 +140,14 @@ export function RankingCard({ ranking }: { ranking: Ranking }): JSX.Element {
           its headers, so it would be split. The rate counts its overhead only once.
         </p>
       )}
-      {listsUnranked && unranked.length > 0 && <LeftOutList rows={unranked} ranking={ranking} />}
+      {listsUnranked && unranked.length > 0 && (
+        <WhenLoaded
+          loaded={resources.chunk('left out', () => import('../../ui/table/left-out.tsx'))}
+          what="the rest"
+        >
+          {({ LeftOutList }) => <LeftOutList rows={unranked} ranking={ranking} />}
+        </WhenLoaded>
+      )}
     </section>
   );
 }

@@ -1,35 +1,35 @@
 // The ranking's cells that are more than their text.
 import { Fragment, type JSX } from 'preact';
-import { OVER_PACKET } from '../../ranking/picks.ts';
+import { OVER_PACKET } from '../../ranking/options.ts';
 import { rankingColumns } from '../../ranking/ranking-columns.ts';
 import type { Ranking } from '../../ranking/ranking.ts';
 import type { Standing } from '../../ranking/rates.ts';
-import { asideOf } from '../../ranking/wording.ts';
 import { CrateName, ShareBar } from '../../ui/table/cells.tsx';
 import type { Column } from '../../ui/table/columns.ts';
 
-/** The variant stands under the name, where no sideways scrolling can hide it. */
+/** Only what changes a figure's meaning stands beside the name. The rest is in the opened row. */
 function NameCell({ contender }: Standing): JSX.Element {
-  const variant = asideOf(contender);
-  return (
-    <>
-      <CrateName row={contender} />
-      {variant && <span class="variant">{variant}</span>}
-    </>
-  );
+  const { receive } = contender;
+  const notes = [
+    receive?.measurement === 'read' && 'read in place',
+    receive &&
+      receive.validation !== 'validated' &&
+      (receive.validation === 'unknown' ? 'validation unknown' : 'unvalidated'),
+  ];
+  return <CrateName row={contender} note={notes.filter(Boolean).join(', ')} />;
 }
 
-/** `hues` holds the colours of the rows that have a line in the chart, by key. */
-export const columnsWithCells = (
-  ranking: Ranking,
-  hues: ReadonlyMap<string, string>,
-): Column<Standing>[] =>
+export const columnsWithCells = (ranking: Ranking, chosenKey?: string): Column<Standing>[] =>
   rankingColumns(ranking).map((column) => {
     const { id, amount, marks } = column;
     if (id === 'crate') return { ...column, cell: NameCell };
     if (column.class === 'share-cell') {
       const cell = (row: Standing): JSX.Element => (
-        <ShareBar share={row.shareOfBest} hue={hues.get(row.contender.key)} text={amount(row)} />
+        <ShareBar
+          share={row.shareOfBest}
+          hue={row.contender.key === chosenKey ? 'hue-chosen' : undefined}
+          text={amount(row)}
+        />
       );
       return { ...column, cell };
     }

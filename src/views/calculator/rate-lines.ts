@@ -1,21 +1,28 @@
 // The chart's axes, and what is drawn on them.
-import type { Contender } from '../../ranking/contenders.ts';
+import type { Objective } from '../../ranking/objectives.ts';
 import { amountText } from '../../ranking/wording.ts';
-import { flaggedName } from '../../run/rows.ts';
 import { formatCompact, formatPlain } from '../../text/format.ts';
 import type { Range } from '../../text/units.ts';
 import type { ChartConfig, ChartJs, Pixel } from '../../ui/chart/chart.tsx';
 import { drawEndLabels, LABEL_HEIGHT_PX, labelFont } from '../../ui/chart/end-labels.ts';
 import { decadesIn, steppedRange } from '../../ui/chart/log-axis.ts';
 import type { Palette } from '../../ui/chart/palette.ts';
-import type { LinePoint, Sweep } from './sweep.ts';
 
-const LABEL_ROOM_PX = 112;
+const AXIS_STEP = 1.2;
+const LABEL_ROOM_PX = 128;
+
+interface LinePoint {
+  at: number;
+  value: number;
+}
 
 export interface Line {
-  contender: Contender;
+  name: string;
   points: LinePoint[];
+  /** Its value at the visitor's own setting. */
+  here: number;
   hue: string;
+  isChosen?: boolean;
 }
 
 function logAxis(range: Range, label: (value: number) => string): object {
@@ -30,6 +37,13 @@ function logAxis(range: Range, label: (value: number) => string): object {
   };
 }
 
+/** Rates level off at their CPU limits, which a logarithmic axis would crowd together. */
+const linearAxis = (range: Range, label: (value: number) => string): object => ({
+  ...range,
+  border: { display: false },
+  ticks: { callback: label, maxTicksLimit: 4, includeBounds: false, font: { size: 11 } },
+});
+
 const SHARE_AXIS = {
   min: 0,
   max: 1,
@@ -41,16 +55,23 @@ const SHARE_AXIS = {
   },
 };
 
-/** The figures that a chart of absolute figures must show. */
-export function figureRangeOf(lines: readonly Line[], target: number | null): Range {
+/** The figures that the chart must show. */
+export function figureRangeOf(
+  lines: readonly Line[],
+  target: number | null,
+  objective: Objective,
+): Range {
   // No figure turns back as the setting grows, so a line's ends are its extremes.
   const ends = lines.flatMap(({ points }) => [points[0]?.value ?? 0, points.at(-1)?.value ?? 0]);
   const figures = [...ends, target ?? 0].filter((value) => value > 0);
-  return steppedRange(Math.min(...figures), Math.max(...figures));
+  const highest = Math.max(...figures);
+  if (objective !== 'rate') return steppedRange(Math.min(...figures), highest);
+  // In steps, so that most of a drag leaves the axes alone.
+  return { min: 0, max: AXIS_STEP ** Math.ceil(Math.log(highest * 1.03) / Math.log(AXIS_STEP)) };
 }
 
 /** Only the axes. Chart.js spends too long on each point for lines that change during a drag. */
-export function axesOf({ span, label, objective }: Sweep, figures: Range | undefined): ChartConfig {
+export function axesOf(span: Range, label: (at: number) => string, objective: Objective, figures: Range | undefined): ChartConfig {
   return {
     type: 'line',
     data: { datasets: [] },
@@ -58,15 +79,17 @@ export function axesOf({ span, label, objective }: Sweep, figures: Range | undef
       layout: { padding: { right: LABEL_ROOM_PX, top: 7 }, autoPadding: false },
       scales: {
         x: { ...logAxis(span, label), grid: { drawOnChartArea: false, tickLength: 4 } },
-        y: figures
-          ? logAxis(figures, (value) => amountText(value, objective, formatPlain))
-          : SHARE_AXIS,
+        y: !figures
+          ? SHARE_AXIS
+          : (objective === 'rate' ? linearAxis : logAxis)(figures, (value) =>
+              amountText(value, objective, formatPlain),
+            ),
       },
     },
   };
 }
 
-export const pixelOf = ({ scales }: ChartJs, { at, value }: LinePoint): Pixel => ({
+const pixelOf = ({ scales }: ChartJs, { at, value }: LinePoint): Pixel => ({
   x: scales.x?.getPixelForValue(at) ?? 0,
   y: scales.y?.getPixelForValue(value) ?? 0,
 });
@@ -80,8 +103,6 @@ function stroke({ ctx }: ChartJs, path: readonly Pixel[], colour: string, widthP
 
 interface Marks {
   lines: readonly Line[];
-  /** The row under the pointer, which may have no line otherwise. */
-  pointed: Line | undefined;
   setting: number;
   target: number | null;
 }
@@ -112,15 +133,13 @@ function drawTarget(chart: ChartJs, target: number, colours: Palette): void {
 /** The lines, the setting and the labels, drawn without laying the chart out again. */
 export function drawMarks(
   chart: ChartJs,
-  { lines, pointed, setting, target }: Marks,
+  { lines, setting, target }: Marks,
   colours: Palette,
 ): void {
   const { ctx, chartArea } = chart;
   const pathOf = ({ points }: Line): Pixel[] => points.map((point) => pixelOf(chart, point));
-  for (const line of lines.toReversed()) stroke(chart, pathOf(line), colours.ofHue(line.hue), 2);
-  if (pointed) {
-    stroke(chart, pathOf(pointed), colours.card, 6);
-    stroke(chart, pathOf(pointed), colours.ofHue(pointed.hue), 3.5);
+  for (const line of [...lines.toReversed(), ...lines.filter(({ isChosen }) => isChosen)]) {
+    stroke(chart, pathOf(line), colours.ofHue(line.hue), line.isChosen ? 3 : 1.5);
   }
 
   const x = chart.scales.x?.getPixelForValue(setting) ?? 0;
@@ -128,15 +147,21 @@ export function drawMarks(
   stroke(
     chart,
     [chartArea.top, chartArea.bottom].map((y) => ({ x, y })),
-    colours.accent,
-    1.5,
+    colours.muted,
+    1,
   );
   if (target !== null) drawTarget(chart, target, colours);
   ctx.setLineDash([]);
 
-  const others = lines.filter(({ contender }) => contender !== pointed?.contender);
-  const labels = (pointed ? [pointed, ...others] : others).map(({ contender, points, hue }) => ({
-    text: flaggedName(contender),
+  for (const { here, hue } of lines.filter(({ isChosen }) => isChosen)) {
+    ctx.beginPath();
+    ctx.arc(x, pixelOf(chart, { at: setting, value: here }).y, 4.5, 0, 2 * Math.PI);
+    ctx.fillStyle = colours.ofHue(hue);
+    ctx.fill();
+  }
+
+  const labels = lines.map(({ name, points, hue }) => ({
+    text: name,
     colour: colours.ofHue(hue),
     y: chart.scales.y?.getPixelForValue(points.at(-1)?.value ?? 0) ?? 0,
   }));

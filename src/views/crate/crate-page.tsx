@@ -62,12 +62,12 @@ export function CratePage({ run, entry }: { run: RunHeader; entry: ListedEntry }
   const store = useStore();
   const settings = store.settings.value;
   const listing = selectDataset(settings.dataset, run);
-  const { loaded, ranking, lastRanking, notice } = useRanking(run, listing.value, UNFILTERED);
+  const { loaded, ranking, lastRanking, notices } = useRanking(run, listing.value, UNFILTERED);
   const facts = factsOf(entry, run.date);
 
   return (
     <>
-      <Notices texts={[listing.notice, notice]} />
+      <Notices texts={[listing.notice, ...notices]} />
       <div class="calculator crate-page">
         <Heading entry={entry} facts={facts} />
         {!store.isStatic && <Controls run={run} dataset={listing.value} ranking={lastRanking} />}

@@ -1,6 +1,6 @@
 // Where a crate stands: in each data set.
 import type { ComponentChildren, JSX } from 'preact';
-import { OVER_PACKET } from '../../ranking/picks.ts';
+import { OVER_PACKET } from '../../ranking/options.ts';
 import type { Ranking } from '../../ranking/ranking.ts';
 import type { Standing } from '../../ranking/rates.ts';
 import { asideOf } from '../../ranking/wording.ts';

@@ -2,7 +2,8 @@ import type { ComponentType, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { RunHeader } from '../../run/catalogue.ts';
 import { Comparing, Core, Credits, Datasets, Measurements, Runner } from './measuring.tsx';
-import { Assumptions, Formulas, Limits, Noise, PickRule } from './model.tsx';
+import { Assumptions, Formulas, Limits, Noise } from './model.tsx';
+import { Rule } from './rule.tsx';
 import { WireCheck } from './wire-check.tsx';
 import './method.css';
 
@@ -19,7 +20,7 @@ const SECTIONS: readonly Section[] = [
   { id: 'core', title: 'What a core is', Body: Core },
   { id: 'datasets', title: 'The data sets', Body: Datasets },
   { id: 'formulas', title: 'The formulas', Body: Formulas },
-  { id: 'picks', title: 'The picks', Body: PickRule },
+  { id: 'picks', title: 'The verdict', Body: Rule },
   { id: 'wire', title: 'Checked on a wire', Body: WireCheck },
   { id: 'assumptions', title: 'Assumptions', Body: Assumptions },
   { id: 'noise', title: 'Noise and ties', Body: Noise },

@@ -20,14 +20,15 @@ const OTHER_OBJECTIVES: readonly Term[] = [
   [
     'Cost a month',
     <code>
-      messages in a month × (wire bytes × price of a GB ÷ 10⁹ + CPU seconds × price of a core-hour ÷
-      3,600)
+      messages in a month × (wire bytes × copies × price of a GB ÷ 10⁹ + CPU seconds × price of a
+      core-hour ÷ 3,600)
     </code>,
   ],
   [
     'Delay',
     <code>
       messages in a batch × (serialize + compress + bytes ÷ bytes per second + decompress + decode)
+      + latency
     </code>,
   ],
 ];
@@ -58,40 +59,14 @@ export function Formulas(): JSX.Element {
       <p>
         A round trip doubles the wire bytes, and the delay. Cost buys whatever bandwidth and cores
         it needs, so neither limits it. Delay is for one batch, with one core at each end, whichever
-        end you are; it leaves out the network’s own latency and the wait for the batch to fill.
+        end you are; it leaves out the wait for the batch to fill, and the network’s latency unless
+        you set one. For what is written once and read often, only the bytes and the reader’s steps
+        count.
       </p>
       <p>
         Each crate is tried with every compression that you allow, and keeps the best for your
         objective. If compressing gains nothing, it goes without. Open a row of the ranking to see
         these sums with its own figures.
-      </p>
-      <p>
-        On a slow link the smallest message wins; on a fast one, the least CPU time. The bandwidths
-        at which the winner changes are solved from the formulas, not read off the chart.
-      </p>
-    </>
-  );
-}
-
-const ROLES: readonly Term[] = [
-  ['Our pick', 'The best of all.'],
-  ['With serde', 'The best that works through serde.'],
-  ['Portable', 'The best that other languages read, and that survived an added field.'],
-];
-
-export function PickRule(): JSX.Element {
-  return (
-    <>
-      <p>
-        A pick is the best row by your objective that meets your requirements and has no red flag.
-        Among rows that are tied with that one, it is the one with the fewest caveats. Picks that
-        coincide are shown once.
-      </p>
-      <Terms terms={ROLES} />
-      <p>
-        The red flags are: unmaintained, unsound, no release in two years, a panic, abort or hang on
-        damaged input (unless you trust the sender), and a batch over one packet (if you set an
-        overhead, and some row does fit). A flagged crate keeps its place in the ranking.
       </p>
     </>
   );
@@ -175,8 +150,9 @@ export function Assumptions(): JSX.Element {
       <h3>Cores and units</h3>
       <p>
         A core is one core of the machine that measured the run. Two do exactly twice the work, and
-        0.1 is a tenth of one core’s time. Units are decimal (1 MB is 1,000,000 bytes), and a
-        monthly allowance is spread evenly over {formatPlain(DAYS_PER_MONTH)} days.
+        0.1 is a tenth of one core’s time. If you say that yours is faster, every measured time is
+        divided by that. Units are decimal (1 MB is 1,000,000 bytes), and a monthly allowance is
+        spread evenly over {formatPlain(DAYS_PER_MONTH)} days.
       </p>
     </>
   );
@@ -219,10 +195,7 @@ const LIMITS: readonly Term[] = [
     'Latency and the network',
     'A rate is a ceiling on steady throughput. Encryption, lost packets and the wait to fill a batch are not counted; headers and system calls only as you set them.',
   ],
-  [
-    'Tuning',
-    'Each crate is measured as the benchmark’s authors set it up, at one version and one compression level.',
-  ],
+  ['Tuning', 'Each crate is measured as the benchmark’s authors set it up, at one version.'],
   [
     'Everything but speed',
     'A passed probe is evidence, not proof. Ease of use and what your team knows may matter more than any figure here.',

@@ -20,7 +20,8 @@ import { Notices, WhenLoaded } from '../../ui/notices.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { Failure } from './failure.tsx';
 import { NamesPanel } from './names-panel.tsx';
-import { opening, OpenResults } from './opening.tsx';
+import { OpenResults } from './open-results.tsx';
+import { opening } from './opening.tsx';
 import './local-runs.css';
 
 /** More than this would push the figures off the screen, so the rest are folded. */

@@ -2,7 +2,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Store } from '../../state/store.ts';
-import { useStore } from '../../ui/use-store.ts';
 
 /** What is being opened, why it could not be, or what was just removed. */
 export const opening = signal<JSX.Element | null>(null);
@@ -10,7 +9,7 @@ export const opening = signal<JSX.Element | null>(null);
 let queue = Promise.resolve();
 
 /** In turn, so that the last file given is the one shown. */
-function openFiles(files: readonly File[], store: Store): void {
+export function openFiles(files: readonly File[], store: Store): void {
   if (files.length === 0) return;
   queue = queue.then(async () => {
     opening.value = (
@@ -29,12 +28,6 @@ function openFiles(files: readonly File[], store: Store): void {
   });
 }
 
-function openChosenFiles(input: HTMLInputElement, store: Store): void {
-  openFiles([...(input.files ?? [])], store);
-  // Otherwise choosing the same file again would be no change.
-  input.value = '';
-}
-
 export function listenForFiles(store: Store): void {
   for (const type of ['dragover', 'dragleave', 'drop'] as const) {
     addEventListener(type, (event) => {
@@ -50,21 +43,6 @@ export function listenForFiles(store: Store): void {
     const text = clipboardData.getData('text');
     openFiles(files.length > 0 || !text ? files : [new File([text], 'Pasted text')], store);
   });
-}
-
-export function OpenResults(): JSX.Element {
-  const store = useStore();
-  return (
-    <label class="button open-results" title="Or drop or paste a file">
-      Open results
-      <input
-        type="file"
-        class="unseen"
-        multiple
-        onChange={(event) => openChosenFiles(event.currentTarget, store)}
-      />
-    </label>
-  );
 }
 
 export const OpeningStatus = (): JSX.Element | null => opening.value;

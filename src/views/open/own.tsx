@@ -4,6 +4,7 @@ import { CodeBlock } from '../../ui/code-block.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
 import '../../ui/code-block.css';
+import { OpenResults } from './open-results.tsx';
 import './own.css';
 import example from '../../../runner/library/examples/orders.rs?raw';
 
@@ -59,10 +60,11 @@ export function Own(): JSX.Element {
       <section class="card stack">
         <h2>Open a result</h2>
         <p>
-          Use “Open results” above, drop a file on this page, or paste its text: a run from either
-          recipe, or the output of <code>cargo bench</code> with Criterion, divan or libtest. It
-          stays in this browser, and nothing is uploaded.
+          Choose a file, drop it on any page, or paste its text: a run from either recipe, or the
+          output of <code>cargo bench</code> with Criterion, divan or libtest. It stays in this
+          browser, and nothing is uploaded.
         </p>
+        <OpenResults />
         {localRuns.map(({ id, label }) => (
           <ViewLink key={id} to={{ view: 'calculator', run: id }}>
             {label}

@@ -62,7 +62,8 @@ function show(local: LocalRun, store: Store): void {
   batch(() => {
     listRun({ ...local, notices }, resources);
     // Compare then sets the two newest files against each other.
-    choose({ run: local.id, sameMachine: false, ...(followsAnother && { baseRun: null }) });
+    const view = store.settings.value.view === 'own' ? 'calculator' : store.settings.value.view;
+    choose({ view, run: local.id, sameMachine: false, ...(followsAnother && { baseRun: null }) });
   });
 }
 

@@ -8,9 +8,10 @@ import type { DatasetListing, RunHeader } from '../../run/catalogue.ts';
 import { factsOfDataset } from '../../run/datasets.ts';
 import { describeDataset } from '../../text/dataset-descriptions.ts';
 import { AboutDataset } from '../../ui/about-dataset.tsx';
-import { CrateFilter, MustHave, WireFormats } from '../../ui/controls/filters.tsx';
+import { CrateFilter } from '../../ui/controls/filters.tsx';
 import { Fold, UnfoldButton } from '../../ui/controls/fold.tsx';
-import { RunWithBatch } from '../../ui/controls/pickers.tsx';
+import { MustHave, WireFormats } from '../../ui/controls/requirement-chips.tsx';
+import { RunWithBatch } from '../../ui/controls/run-picker.tsx';
 import { RunDetails } from '../../ui/run-details.tsx';
 import { useStore } from '../../ui/use-store.ts';
 

@@ -37,7 +37,7 @@ export function VersusPage({ run }: { run: RunHeader }): JSX.Element {
   const names = entries.map(({ name }) => name);
   const missing = pins.filter((name) => !entryNamed(run.entries, name));
   const listing = selectDataset(dataset, run);
-  const { ranking, lastRanking, notice } = useRanking(run, listing.value, UNFILTERED);
+  const { ranking, lastRanking, notices } = useRanking(run, listing.value, UNFILTERED);
   const [startsUnchosen] = useState(entries.length < 2);
   const choice = <CrateChoice run={run} chosen={names} />;
   return (
@@ -45,7 +45,7 @@ export function VersusPage({ run }: { run: RunHeader }): JSX.Element {
       <Notices
         texts={[
           listing.notice,
-          notice,
+          ...notices,
           missing.length > 0 ? `This run has no ${formatList(missing)}.` : undefined,
           found.length > entries.length
             ? `These are the first ${MOST_CRATES} of your ${found.length} pins.`

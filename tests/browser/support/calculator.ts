@@ -5,9 +5,13 @@ import { readFile } from 'node:fs/promises';
 /** The run of the worked examples in docs/model.md. */
 export const PUBLISHED = './?run=2025-06-26';
 
-export const picks = (page: Page) =>
-  page.getByRole('list', { name: 'Picks' }).getByRole('listitem');
-export const answer = (page: Page) => picks(page).first();
+export const answer = (page: Page) => page.getByRole('region', { name: 'Verdict' });
+export const headline = (page: Page) => answer(page).getByRole('heading', { level: 2 });
+export const steps = (page: Page) =>
+  page.getByRole('list', { name: 'Steps' }).getByRole('listitem');
+export const chart = (page: Page) => page.getByRole('img', { name: /figures follow as a table/ });
+export const messages = (page: Page) => page.getByRole('combobox', { name: 'Your messages' });
+export const unfold = (page: Page) => page.getByText('More settings').first().click();
 export const bandwidthField = (page: Page) => page.getByRole('textbox', { name: 'Bandwidth' });
 export const bandwidthSlider = (page: Page) => page.getByRole('slider', { name: 'Bandwidth' });
 export const ranking = (page: Page) => page.getByRole('table', { name: 'Ranking' });
@@ -42,3 +46,16 @@ export const batchSize = (page: Page, name: string) =>
   page
     .getByRole('group', { name: 'Messages in a batch' })
     .getByRole('radio', { name, exact: true });
+
+/** Drops a file on the page, as soon as the page takes one. */
+export const dropFile = (page: Page, name: string, content: string | Buffer) =>
+  page.evaluate(
+    async ([name, base64]) => {
+      const dataTransfer = new DataTransfer();
+      const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+      dataTransfer.items.add(new File([bytes], name));
+      const drop = () => Object.assign(new Event('drop', { cancelable: true }), { dataTransfer });
+      while (dispatchEvent(drop())) await new Promise((done) => setTimeout(done, 50));
+    },
+    [name, Buffer.from(content).toString('base64')],
+  );

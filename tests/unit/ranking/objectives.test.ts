@@ -1,13 +1,10 @@
 // Every expected figure here is worked out by hand from the formulas on the Method page.
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rankingFields } from '../../../src/ranking/ranking-export.ts';
 import { rankingOf } from '../../../src/ranking/ranking.ts';
-import { rank } from '../../../src/ranking/rates.ts';
 import { slice } from '../../../src/run/slice.ts';
 import { readLink } from '../../../src/state/link.ts';
-import { sweepOf, winnersOf } from '../../../src/views/calculator/sweep.ts';
-import { committedRun, demoRun } from '../support/runs.ts';
+import { demoRun } from '../support/runs.ts';
 
 const run = demoRun({
   alpha: {
@@ -20,9 +17,9 @@ const run = demoRun({
   },
 });
 
-function ranked(query: string, from = run) {
+function ranked(query: string) {
   const { settings } = readLink(query);
-  return rankingOf(from, slice(from.datasets[0], 'all'), settings);
+  return rankingOf(run, slice(run.datasets[0], 'all'), settings);
 }
 const best = (query: string) => ranked(query).standings[0];
 
@@ -70,19 +67,3 @@ test('an export by rate has the delay and the cost of the row’s own compressio
   expect(delay_ns(ranking.standings[0])).toBeCloseTo(42_000, 6);
   expect(monthly_cost(ranking.standings[0])).toBeCloseTo(2.1362688, 7);
 });
-
-test.each(['cost', 'delay'])(
-  'the chart’s winner by %s is the ranking’s, all along',
-  (objective) => {
-    const ranking = ranked(`rank=${objective}`, committedRun('wirerate-2026-12-25_09-01-12'));
-    const { span, ranges, termsAt } = sweepOf(ranking, winnersOf(ranking));
-    expect(ranges.length).toBeGreaterThan(1);
-    fc.assert(
-      fc.property(fc.integer({ min: 1, max: 999 }), (step) => {
-        const at = span.min * (span.max / span.min) ** (step / 1000);
-        const [leader] = rank(ranking.contenders, ...termsAt(at));
-        return ranges.find(({ to }) => at <= to).cost === leader.cost;
-      }),
-    );
-  },
-);

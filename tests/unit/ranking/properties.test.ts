@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { rateCurve, winningRanges } from '../../../src/ranking/crossovers.ts';
+import { winningRanges } from '../../../src/ranking/crossovers.ts';
 import { bestRate, rank } from '../../../src/ranking/rates.ts';
 import { MODES, RECEIVE_STYLES } from '../../../src/ranking/workload.ts';
 import { BITS_PER_SECOND_RANGE, CORES_RANGE, type Range } from '../../../src/text/units.ts';
@@ -76,23 +76,6 @@ describe.each([
               cost.codec,
             ]);
           }
-        }
-      }),
-    );
-  });
-
-  test('the straight lines of a curve pass through the rate', () => {
-    fc.assert(
-      fc.property(fields, budgets, (contenders, budget) => {
-        const bits = budget.bytesPerSecond * 8;
-        for (const row of contenders) {
-          const curve = rateCurve(row, budget.cores, { min: 1e3, max: 1e12 });
-          const a = curve.findLast(({ bitsPerSecond }) => bitsPerSecond <= bits);
-          const b = curve.find(({ bitsPerSecond }) => bitsPerSecond > bits);
-          if (!a || !b) throw new Error('The curve does not span the bandwidth.');
-          const along = (bits - a.bitsPerSecond) / (b.bitsPerSecond - a.bitsPerSecond);
-          const drawn = a.perSecond + along * (b.perSecond - a.perSecond);
-          expect(drawn / bestRate(row, budget).perSecond.value).toBeCloseTo(1, 6);
         }
       }),
     );

@@ -16,9 +16,9 @@ test.each([
   [10_000, 'none', 8e6, 0.01, true, false],
   [15_000, 'zstd', 3e6, 0.75, true, false],
   [19_000, 'zstd', 3.8e6, 0.95, true, true],
-  [21_000, 'none', 16.8e6, 0.021, false, false],
-  [50_000, 'none', 40e6, 0.05, false, false],
-  [2e6, 'none', 1.6e9, 2, false, false],
+  [21_000, 'zstd', 4.2e6, 1.05, false, true],
+  [50_000, 'zstd', 1e7, 2.5, false, false],
+  [2e6, 'zstd', 4e8, 100, false, false],
 ])('a target of %d/s uses %s', (target, codec, bitsPerSecond, cores, fits, isClose) => {
   expect(needFor(contender, target, budget)).toMatchObject({
     cost: { codec },

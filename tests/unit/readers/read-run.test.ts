@@ -38,7 +38,7 @@ test.each([
   ['in a code fence', '```\n{}\n```', /^It is not valid JSON[^\n]*$/],
   ['of other JSON', '[1]', /not benchmark results/],
   ['of null', 'null', /not benchmark results/],
-  ['of a later version', withValue(text, 'version', 3), /version 3 .*Update Wirerate/],
+  ['of a later version', withValue(text, 'version', 4), /version 4 .*Update Wirerate/],
 ])('a file %s is refused with the cause', (_, content, message) => {
   expect(() => read(content)).toThrow(BadFileError);
   expect(() => read(content)).toThrow(message);

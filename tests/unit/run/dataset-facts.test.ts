@@ -43,6 +43,6 @@ test.each(facts.flatMap(({ id }) => ['own', 'criterion'].map((generator) => [id,
 );
 
 test.each(['wirerate', 'rust_serialization_benchmark'])('%s’s log is ours', (generator) => {
-  expect(factsOfDataset(listingOf('log', generator)).label).toBe('Logs');
+  expect(factsOfDataset(listingOf('log', generator)).label).toBe('Request logs');
   expect(describeDataset(listingOf('log', generator))).toMatch(/^Web-server .* 3 logs\.$/);
 });

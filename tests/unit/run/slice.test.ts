@@ -51,8 +51,8 @@ test('a crate’s curve has the bytes of one message in each measured size', () 
     {
       lengths: [1, 4, 20],
       curves: [
-        { codec: 'none', bytes: [50, 48, 45] },
-        { codec: 'zstd', bytes: [45, 25, 10] },
+        { codec: { id: 'none' }, bytes: [50, 48, 45] },
+        { codec: { id: 'zstd' }, bytes: [45, 25, 10] },
       ],
     },
   ]);

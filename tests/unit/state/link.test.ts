@@ -34,7 +34,14 @@ const anySettings = fc.record<Settings>({
   objective: fc.constantFrom('rate', 'cost', 'delay'),
   gbPrice: between(0, 1e4),
   coreHourPrice: between(0, 1e4),
-  absoluteChart: fc.boolean(),
+  chartsShares: fc.boolean(),
+  copies: between(0.01, 1e4),
+  latencyMs: between(0, 1e4),
+  stored: fc.boolean(),
+  codecInUse: codec,
+  worth: between(1, 100),
+  scenario: fc.option(name),
+  setAside: fc.option(fc.constant(['serde'])),
   search: fc.oneof(fc.constant(''), name),
   pins: fc.uniqueArray(name),
   pinnedOnly: fc.boolean(),
@@ -98,7 +105,6 @@ const RELEASED_LINKS: [string, Partial<Settings>][] = [
       objective: 'cost',
       gbPrice: 0.09,
       coreHourPrice: 0,
-      absoluteChart: true,
     },
   ],
   [
@@ -121,6 +127,14 @@ const RELEASED_LINKS: [string, Partial<Settings>][] = [
   ['?bw=64kbit&receive=borrowed', { bandwidth: { amount: 64, unit: 'kbit' }, receive: 'borrowed' }],
   ['?all=1', { allRows: true }],
   ['?speed=2', { coreSpeed: 2 }],
+  [
+    '?copies=3&latency=10&stored=1&shares=1',
+    { copies: 3, latencyMs: 10, stored: true, chartsShares: true },
+  ],
+  [
+    '?now=zstd&worth=2&for=web-api&aside=serde',
+    { codecInUse: 'zstd', worth: 2, scenario: 'web-api', setAside: ['serde'] },
+  ],
   [
     '?must=added_field&labelled=added_field',
     { mustHave: ['added_field'], byLabel: ['added_field'] },
@@ -200,7 +214,7 @@ const RELEASED_LINKS: [string, Partial<Settings>][] = [
 test.each(RELEASED_LINKS)('the released link "%s" keeps its meaning', (query, changes) => {
   const settings = { ...DEFAULT_SETTINGS, ...changes };
   expect(readLink(query)).toEqual({ settings, notices: [] });
-  expect(writeLink(settings)).toBe(query.replace('single=1', 'batch=1'));
+  expect(writeLink(settings)).toBe(query.replace('single=1', 'batch=1').replace('&absolute=1', ''));
 });
 
 test('every parameter is in a released link', () => {
@@ -212,6 +226,8 @@ test.each([
   ['single=1', 'batch=1'],
   ['view=results&tab=features&fsort=-serde', 'view=breakage&part=facts&fsort=-serde'],
   ['tab=features', ''],
+  ['absolute=1', ''],
+  ['absolute=0', 'shares=1'],
   ['must=serde,evolution', 'must=serde,added_field&labelled=added_field'],
   [
     'must=validates,evolution',

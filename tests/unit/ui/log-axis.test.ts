@@ -1,6 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { logRangeAround, logTicks, steppedRange } from '../../../src/ui/chart/log-axis.ts';
+import {
+  atLogPosition,
+  decadesIn,
+  logRangeAround,
+  logTicks,
+  steppedRange,
+} from '../../../src/ui/chart/log-axis.ts';
 
 test('ticks get finer as the range narrows', () => {
   expect(logTicks({ min: 0.5, max: 2000 })).toEqual([1, 10, 100, 1000]);
@@ -25,4 +31,22 @@ test('a stepped range holds its values and a decade, and outlasts a small change
   expect([min.toFixed(3), max.toFixed(1)]).toEqual(['2.154', '464.2']);
   expect(steppedRange(3.3, 420)).toEqual({ min, max });
   expect(steppedRange(400, 400).min).toBeCloseTo(46.42, 2);
+});
+
+test.each([
+  [1e7, 0],
+  [1e8, 0.25],
+  [1e11, 1],
+])('%d lies at %d of a logarithmic axis', (value, position) => {
+  const span = { min: 1e7, max: 1e11 };
+  expect(atLogPosition(position, span) / value).toBeCloseTo(1, 12);
+});
+
+test.each([
+  [1e9, 4e11, [1e9, 1e10, 1e11]],
+  [0.05, 10, [0.1, 1, 10]],
+  [1e-5, 1e-4, [1e-5, 1e-4]],
+  [2, 9, []],
+])('the decades from %d to %d are %j', (min, max, decades) => {
+  expect(decadesIn({ min, max })).toEqual(decades);
 });

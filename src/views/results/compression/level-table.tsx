@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { linkedBandwidth, rangeText } from '../../../ranking/bandwidth-ranges.ts';
-import { OVER_PACKET } from '../../../ranking/picks.ts';
+import { OVER_PACKET } from '../../../ranking/options.ts';
 import { framingOf, sizeOf } from '../../../run/batches.ts';
 import type { RunHeader } from '../../../run/catalogue.ts';
 import { NO_CODEC } from '../../../run/codecs.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { variantOf } from '../../../ranking/contenders.ts';
 import type { Cost } from '../../../ranking/costs.ts';
 import { overlap } from '../../../ranking/noise.ts';
-import { OVER_PACKET } from '../../../ranking/picks.ts';
+import { OVER_PACKET } from '../../../ranking/options.ts';
 import { recordedLabel } from '../../../ranking/variants.ts';
 import { asideOf } from '../../../ranking/wording.ts';
 import { framingOf, sizeOf } from '../../../run/batches.ts';

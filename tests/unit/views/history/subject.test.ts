@@ -14,7 +14,7 @@ function runOf(id: string, generator: string) {
 const [ours, theirs] = [runOf('ourwire', 'wirerate'), runOf('theirwire', 'own')];
 
 test.each([
-  [ours, 'Logs'],
+  [ours, 'Request logs'],
   [theirs, 'log'],
 ])('of two data sets called log, History follows the selected run’s (%#)', (selected, label) => {
   const files: unknown[] = [];
