@@ -76,7 +76,10 @@ function slotsAt(path: string, data: SiteData): Record<string, string> {
 /** The template two folders down, with the scenario's own title. */
 const templateFor = (scenario: Scenario, template: string): string =>
   template
-    .replace('<!--site-policy-->', `<base href="../../" title="${/(?<=<title>)[^<]*/.exec(template)?.[0]}" /><!--site-policy-->`)
+    .replace(
+      '<!--site-policy-->',
+      `<base href="../../" title="${/(?<=<title>)[^<]*/.exec(template)?.[0]}" /><!--site-policy-->`,
+    )
     .replace(/(?<=<title>|"og:title" content=")[^<"]*/g, `${scenario.title} · Wirerate`)
     .replace('href="#view"', `href="${pathOfScenario(scenario)}#view"`);
 

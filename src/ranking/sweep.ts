@@ -43,7 +43,8 @@ export function chartTitleOf(verdict: Verdict, ranking: Ranking): string {
   const isCost = ranking.goal.objective === 'cost';
   if (compressed) {
     const { label } = compressed.cost.compression;
-    if (crossing === undefined) return `${label} never pays for ${spokenName(compressed.contender)}`;
+    if (crossing === undefined)
+      return `${label} never pays for ${spokenName(compressed.contender)}`;
     if (crossing === 0 || crossing === Infinity) return `${label} always pays`;
     const [ahead, behind] = isCost ? ['above', 'below'] : ['below', 'above'];
     const where = settingText(crossing, ranking);

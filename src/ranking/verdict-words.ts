@@ -3,7 +3,9 @@ import { NO_CODEC } from '../run/codecs.ts';
 import { spokenName } from '../run/rows.ts';
 import { inUnit } from '../text/units.ts';
 import {
-  capitalise, formatBandwidth,   formatBitRate,
+  capitalise,
+  formatBandwidth,
+  formatBitRate,
   formatList,
   formatNumber,
   formatPlain,
@@ -129,15 +131,19 @@ function whyNotFirst({ steps }: Verdict, { standings: [first], goal, workload }:
   const name = spokenName(first.contender);
   if (flags.length > 0) return `${name} ranks first, but has a red flag: ${formatList(flags)}.`;
   if (first.cost.exceedsPacket) return '';
-  if (usersOf(first.contender) < LEAST_USERS) return `${name} ranks first, but few known programs use it.`;
+  if (usersOf(first.contender) < LEAST_USERS)
+    return `${name} ranks first, but few known programs use it.`;
   const lead = Math.min(...steps.map((step) => timesBetter(first, step, goal)));
   return `${name} ranks first, ${percent(lead - 1)} ahead of the best step.`;
 }
 
 /** Why the crate in use can stay, but not as it is. */
 function whyNotAsItIs(chosen: Advised, { now }: Verdict, { workload }: Ranking): string {
-  if (now?.cost.exceedsPacket && !chosen.cost.exceedsPacket) return 'As it is, it does not fit in one packet.';
-  return now && !workload.codecs.includes(now.cost.codec) ? 'Your settings rule out the way that it is sent now.' : '';
+  if (now?.cost.exceedsPacket && !chosen.cost.exceedsPacket)
+    return 'As it is, it does not fit in one packet.';
+  return now && !workload.codecs.includes(now.cost.codec)
+    ? 'Your settings rule out the way that it is sent now.'
+    : '';
 }
 
 export function reasonOf(verdict: Verdict, ranking: Ranking): string {

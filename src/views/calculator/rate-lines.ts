@@ -71,7 +71,12 @@ export function figureRangeOf(
 }
 
 /** Only the axes. Chart.js spends too long on each point for lines that change during a drag. */
-export function axesOf(span: Range, label: (at: number) => string, objective: Objective, figures: Range | undefined): ChartConfig {
+export function axesOf(
+  span: Range,
+  label: (at: number) => string,
+  objective: Objective,
+  figures: Range | undefined,
+): ChartConfig {
   return {
     type: 'line',
     data: { datasets: [] },

@@ -141,7 +141,9 @@ function Start({ chosen, ...props }: VerdictProps & { chosen: Advised }): JSX.El
       <span class="caveats">
         {caveatsText(caveats.slice(0, CAVEATS_SHOWN), chosen, props.ranking)}
       </span>
-      <LazyDetails summary={more > 0 ? `${starter}, and ${formatCount(more, 'more caveat')}` : starter}>
+      <LazyDetails
+        summary={more > 0 ? `${starter}, and ${formatCount(more, 'more caveat')}` : starter}
+      >
         <LoadedStarter {...props} chosen={chosen} />
       </LazyDetails>
     </div>
