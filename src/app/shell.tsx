@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { RunHeader } from '../run/catalogue.ts';
 import { findLocalRun } from '../state/local/local-runs.ts';
-import { ready, valueOf } from '../state/resources.ts';
+import { andThen, ready, valueOf } from '../state/resources.ts';
+import { loadWholeRun } from '../state/selection.ts';
 import type { Store } from '../state/store.ts';
 import { RunPicker } from '../ui/controls/run-picker.tsx';
 import { Notices, WhenLoaded } from '../ui/notices.tsx';
@@ -31,11 +32,14 @@ function LocalRuns(): JSX.Element | null {
 }
 
 function CurrentView(): JSX.Element {
-  const { settings, run, localIds, linkNotices, resources } = useStore();
+  const { settings, run, localIds, linkNotices, index, resources } = useStore();
   const view = useComputed(() => settings.value.view).value;
   const { load } = ROUTES[view];
   const component = load ? resources.chunk(view, load) : ready<ViewComponent>(Calculator);
   const selected = valueOf(run.value);
+  const header = andThen(run.value, ({ value }) =>
+    load ? loadWholeRun(value, index, resources) : ready(value),
+  );
   const coverageNotice = selected && COVERAGE_NOTICES[selected.value.coverage];
   const hasItsFiles = localIds.value.every((id) => findLocalRun(id, resources));
   const title = useComputed(() =>
@@ -55,10 +59,10 @@ function CurrentView(): JSX.Element {
       <LocalRuns />
       <Notices texts={[...linkNotices.value, selected?.notice, coverageNotice]} />
       {hasItsFiles && (
-        <WhenLoaded loaded={run.value} what="the run">
-          {({ value: header }) => (
+        <WhenLoaded loaded={header} what="the run">
+          {(shown) => (
             <WhenLoaded loaded={component} what="this view">
-              {(Component) => <Component run={header} />}
+              {(Component) => <Component run={shown} />}
             </WhenLoaded>
           )}
         </WhenLoaded>

@@ -48,9 +48,25 @@ function bootIndexOf(
   return { parameters: PARAMETER_NAMES, firstFile, runs: listed };
 }
 
+/** A ranking shows none of the run's prose, which would be a fifth of the page's weight. */
+function withoutProse({ defaultRun: run, ...index }: SiteIndex): SiteIndex {
+  const { intervals } = run.harness;
+  return {
+    ...index,
+    defaultRunFile: index.runs.find(({ id }) => id === run.id)?.file,
+    defaultRun: {
+      ...run,
+      harness: { ...run.harness, intervals: intervals && { ...intervals, method: '' } },
+      codecs: run.codecs.map((codec) => ({ ...codec, description: undefined })),
+      entries: run.entries.map((entry) => ({ ...entry, notes: undefined })),
+    },
+  };
+}
+
 /** Adds the page's own file of figures to `data`. */
 function slotsAt(path: string, data: SiteData): Record<string, string> {
-  const { index, files } = data;
+  const { files } = data;
+  const index = withoutProse(data.index);
   const resources = createResources(false);
   const { settings } = openAddress('', index.defaultRun, path);
   const wholeFile = firstFileOf(index.defaultRun, settings);

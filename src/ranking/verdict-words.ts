@@ -90,9 +90,10 @@ function gainOf(chosen: Advised, verdict: Verdict, ranking: Ranking): string {
   const subject = level.label === level.family ? 'That' : `At level ${level.level}, that`;
   if (!base || isChosen(base, verdict)) return `${subject} ${verb} ${figure}${reach}.`;
   const whose = verdict.now ? 'today’s' : `${spokenName(base.contender)}’s`;
+  const times = formatNumber(timesBetter(chosen, base, goal));
   const against =
     goal.objective === 'rate'
-      ? `${formatNumber(timesBetter(chosen, base, goal))}× ${whose} rate`
+      ? `${times === '1.00' ? 'the same as' : `${times}×`} ${whose} rate`
       : `against ${whose} ${amountText(base.figure.value, goal.objective)}`;
   return `${subject} ${verb} ${figure}, ${against}${reach}.`;
 }
@@ -133,6 +134,8 @@ function whyNotFirst({ steps }: Verdict, { standings: [first], goal, workload }:
   if (first.cost.exceedsPacket) return '';
   if (usersOf(first.contender) < LEAST_USERS)
     return `${name} ranks first, but few known programs use it.`;
+  if (first.contender.entry.traits?.format === 'avro')
+    return `${name} ranks first, but needs a schema registry.`;
   const lead = Math.min(...steps.map((step) => timesBetter(first, step, goal)));
   return `${name} ranks first, ${percent(lead - 1)} ahead of the best step.`;
 }
@@ -167,7 +170,7 @@ export function settingText(setting: number, { goal, bandwidthUnit: unit }: Rank
 }
 
 /** How sure it is, where it holds, and what a requirement costs. */
-export function limitsOf({ holds, closeTo, costly }: Verdict, ranking: Ranking): string[] {
+export function limitsOf({ holds, closeTo, costly, chosen }: Verdict, ranking: Ranking): string[] {
   const { dataset, facts, isMeasured } = ranking;
   if (!isMeasured && dataset.messages === 1)
     return [`This data set is a single ${facts.noun}, which fills no larger batch.`];
@@ -176,11 +179,12 @@ export function limitsOf({ holds, closeTo, costly }: Verdict, ranking: Ranking):
     (end) => end > 0 && end < Infinity && settingText(end, ranking),
   );
   const anywhere = ranking.goal.objective === 'cost' ? 'at any price of a GB' : 'at any bandwidth';
+  const hasLevel = chosen?.cost.compression.label !== chosen?.cost.compression.family;
   const range =
     from && to ? `from ${from} to ${to}` : from ? `from ${from} up` : to ? `up to ${to}` : anywhere;
   return [
     closeTo && `A close call: on another machine it could be ${spokenName(closeTo.contender)}.`,
-    `This holds ${range}.`,
+    `${hasLevel ? 'At one level or another, this' : 'This'} holds ${range}.`,
     dataset.messages === undefined &&
       'The run gives no message count, so a whole batch counts as one message.',
     costly &&

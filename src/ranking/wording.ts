@@ -67,8 +67,9 @@ export const BOTTLENECK_LABELS: Record<Rate['bottleneck'], string> = {
   cpu: 'CPU',
 };
 
+/** Whole dollars from ten up, since "$48.3" is no way to write money. */
 export const formatMoney = (dollars: number, format = formatNumber): string =>
-  `$${format(dollars)}`;
+  `$${format === formatNumber && dollars >= 9.995 && dollars < 100 ? Math.round(dollars) : format(dollars)}`;
 
 /** A figure of the objective, without what it counts: "550 k", "$378", "1.20 ms". */
 export function amountText(value: number, objective: Objective, format = formatNumber): string {

@@ -63,6 +63,8 @@ export interface RunHeader extends Omit<Run, 'datasets' | 'probes' | 'footprints
 /** What the page knows before it has fetched anything. */
 export interface SiteIndex {
   defaultRun: RunHeader;
+  /** Where it is with its notes and descriptions, if `defaultRun` is without them. */
+  defaultRunFile?: string;
   /** A few runs, newest first. `allRunsFile` lists every run, when these are not all. */
   runs: RunListing[];
   allRunsFile?: string;

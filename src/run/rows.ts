@@ -47,21 +47,32 @@ export function nameWithFlags(row: RowIdentity): string {
   return nameWithVersion(row) + (flags.length > 0 ? ` (${flags.join(', ')})` : '');
 }
 
-const MODE_NAMES = new Map([
-  ['bincode1', 'bincode 1'],
-  ['bincode-serde', 'bincode (serde mode)'],
-  ['bincode-next-serde', 'bincode-next (serde mode)'],
-  ['bitcode-serde', 'bitcode (serde mode)'],
-  ['rmp-serde-named', 'rmp-serde (field names)'],
+interface NameParts {
+  crate: string;
+  mode?: string;
+}
+
+const MODES = new Map<string, NameParts>([
+  ['bincode1', { crate: 'bincode 1' }],
+  ['bincode-serde', { crate: 'bincode', mode: 'serde mode' }],
+  ['bincode-next-serde', { crate: 'bincode-next', mode: 'serde mode' }],
+  ['bitcode-serde', { crate: 'bitcode', mode: 'serde mode' }],
+  ['rmp-serde-named', { crate: 'rmp-serde', mode: 'field names' }],
 ]);
 
-/** For advice, which must not name a crate that does not exist. */
-export const spokenName = ({ name }: Pick<RowIdentity, 'name'>): string =>
-  MODE_NAMES.get(name) ?? name;
+/** An entry's id may join a crate and its mode into a name that no crate has. */
+export const nameParts = ({ name }: Pick<RowIdentity, 'name'>): NameParts =>
+  MODES.get(name) ?? { crate: name };
+
+/** "rmp-serde (field names)". */
+export function spokenName(row: Pick<RowIdentity, 'name'>): string {
+  const { crate, mode } = nameParts(row);
+  return mode ? `${crate} (${mode})` : crate;
+}
 
 /** For a chart, which has no room for the flags themselves. */
 export const flaggedName = ({ name, entry }: RowIdentity): string =>
-  flagsOf(entry).length > 0 ? `${name} (flagged)` : name;
+  spokenName({ name }) + (flagsOf(entry).length > 0 ? ' (flagged)' : '');
 
 /** Crate names mix hyphens, underscores and capitals, and nobody remembers which. */
 export const simplifiedName = (name: string): string => name.toLowerCase().replace(/[_-]/g, '');

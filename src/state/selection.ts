@@ -72,6 +72,14 @@ export function selectRun(
   });
 }
 
+/** With its notes and descriptions, which the page's own copy of the default run lacks. */
+export const loadWholeRun = (
+  run: RunHeader,
+  { defaultRun, defaultRunFile }: SiteIndex,
+  resources: Resources,
+): Loaded<RunHeader> =>
+  run === defaultRun && defaultRunFile ? resources.file(defaultRunFile) : ready(run);
+
 export function selectDataset(id: string | null, run: RunHeader): Selected<DatasetListing> {
   const value = datasetOf(run, id);
   if (id === null || id === value.id) return { value };

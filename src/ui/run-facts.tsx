@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
 import type { RunHeader } from '../run/catalogue.ts';
 import { codecsOf } from '../run/codecs.ts';
+import { loadWholeRun } from '../state/selection.ts';
 import { formatDate, formatQuantity } from '../text/format.ts';
+import { WhenLoaded } from './notices.tsx';
+import { useStore } from './use-store.ts';
 
 const NOT_RECORDED = 'Not recorded';
 const HEAP_TEXTS = {
@@ -9,7 +12,7 @@ const HEAP_TEXTS = {
   false: 'Not held steady, so page faults may be timed',
 };
 
-export function RunFactList({ run }: { run: RunHeader }): JSX.Element {
+function FactList({ run }: { run: RunHeader }): JSX.Element {
   const { machine, harness } = run;
   const { cpuFamily, cpuModel, referenceNs } = machine;
   const facts: [string, string | number | undefined][] = [
@@ -50,5 +53,14 @@ export function RunFactList({ run }: { run: RunHeader }): JSX.Element {
         <p key={note}>{note}</p>
       ))}
     </>
+  );
+}
+
+export function RunFactList({ run }: { run: RunHeader }): JSX.Element {
+  const { index, resources } = useStore();
+  return (
+    <WhenLoaded loaded={loadWholeRun(run, index, resources)} what="the details">
+      {(whole) => <FactList run={whole} />}
+    </WhenLoaded>
   );
 }

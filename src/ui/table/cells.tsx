@@ -1,7 +1,7 @@
 // The cells that several tables have: a crate's name, and a share of the best.
 import { Fragment, type JSX } from 'preact';
 import { toggled } from '../../ranking/filters.ts';
-import type { RowIdentity } from '../../run/rows.ts';
+import { nameParts, type RowIdentity } from '../../run/rows.ts';
 import type { Entry } from '../../run/schema.ts';
 import { flagsOf, isKnownToLack, type ListedEntry } from '../../run/traits.ts';
 import { formatPercent } from '../../text/format.ts';
@@ -58,12 +58,14 @@ export function CrateName({ row, note }: { row: RowIdentity; note?: string }): J
   // Reading only the pins lets a drag skip this part of every row.
   const { pins, isStatic } = useStore();
   const docs = note === undefined && docsUrl(row.entry);
+  const { crate, mode } = nameParts(row);
   return (
     <span class="crate">
       {!isStatic && <PinButton row={row} isPinned={pins.value.includes(row.entry.name)} />}
       <span>
         <ViewLink class="crate-link" to={{ view: 'crate', crate: row.entry.name }}>
-          <b>{row.name}</b>
+          <b>{crate}</b>
+          {mode && <small class="hint"> {mode}</small>}
         </ViewLink>{' '}
         {note && <small class="hint">{note}</small>}
         {docs && (

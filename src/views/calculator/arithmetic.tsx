@@ -13,8 +13,11 @@ import {
 } from '../../ranking/wording.ts';
 import { overheadOf } from '../../ranking/workload.ts';
 import { nameWithVersion } from '../../run/rows.ts';
+import { valueOf } from '../../state/resources.ts';
+import { loadWholeRun } from '../../state/selection.ts';
 import { formatCores, formatNumber, formatPlain, formatQuantity } from '../../text/format.ts';
-import { ShareBar } from '../../ui/table/cells.tsx';
+import { FlagTags, ShareBar } from '../../ui/table/cells.tsx';
+import { useStore } from '../../ui/use-store.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
 import './arithmetic.css';
 
@@ -98,6 +101,9 @@ function Sums({ standing, ranking }: Props): JSX.Element {
 export function Arithmetic({ standing, ranking }: Props): JSX.Element {
   const { contender } = standing;
   const { budget, goal } = ranking;
+  const { index, resources } = useStore();
+  const entries = valueOf(loadWholeRun(ranking.run, index, resources))?.entries;
+  const notes = entries?.find(({ name }) => name === contender.entry.name)?.notes;
   return (
     <div class="arithmetic">
       <div>
@@ -105,8 +111,9 @@ export function Arithmetic({ standing, ranking }: Props): JSX.Element {
         <Sums standing={standing} ranking={ranking} />
         <p class="hint footnote">
           {[nameWithVersion(contender), asideOf(contender)].filter(Boolean).join(': ')}
+          <FlagTags entry={contender.entry} />
         </p>
-        {contender.entry.notes?.map((note) => (
+        {notes?.map((note) => (
           <p key={note} class="hint footnote">
             {note}
           </p>
