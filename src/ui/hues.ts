@@ -1,4 +1,5 @@
 // A crate's colour, the same in every view. The colours themselves are in theme.css.
+import type { Format, ListedEntry } from '../run/traits.ts';
 
 /** The usual winners and points of reference, which often share a chart, never share a hue. */
 const RESERVED = [
@@ -39,3 +40,22 @@ export function distinctHues(rows: readonly { key: string; name: string }[]): Ma
   }
   return hues;
 }
+
+const FORMAT_HUES: Record<Format, number> = {
+  protobuf: 0,
+  cbor: 1,
+  msgpack: 2,
+  json: 3,
+  bincode: 4,
+  capnp: 5,
+  avro: 6,
+  flatbuffers: 7,
+  flexbuffers: 7,
+  yaml: 9,
+  ron: 9,
+  own: 11,
+};
+
+/** The class that sets `--hue` to the colour of an entry's format, and the name of that colour's variable. */
+export const formatHueOf = ({ traits }: ListedEntry): string =>
+  traits?.format ? `hue-${FORMAT_HUES[traits.format]}` : 'hue-plain';
