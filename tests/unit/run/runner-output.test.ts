@@ -14,14 +14,19 @@ const BATCHES = [
   ...['4-apart', '16-apart', '64-apart', '256-apart', 'all-apart'],
 ];
 
+const CODECS = 'none zlib zstd-1 zstd zstd-9 zstd-19 brotli-5 brotli-11 lz4 snappy'.split(' ');
+const SLOWEST_CODECS = ['zstd-19', 'brotli-11'];
+
 function expectNoEstimateAndNoSilentGap(run: Run) {
   for (const dataset of run.datasets) {
     const isLone = dataset.id === 'mesh';
+    const isReal = ['quakes', 'flights'].includes(dataset.id);
     for (const batch of isLone ? ['1', 'all'] : BATCHES) {
       const figures = slice(dataset, batch);
       const codecs = codecsIn(run, figures.rows);
       const dictionary = batch === '1' && !isLone ? ['zstd-dict'] : [];
-      expect(codecs).toEqual(['none', 'zlib', 'zstd', 'lz4', 'snappy', ...dictionary]);
+      const expected = CODECS.filter((id) => isReal || !SLOWEST_CODECS.includes(id));
+      expect(codecs).toEqual([...expected, ...dictionary]);
 
       const workload = { ...DEFAULT_SETTINGS, mode: 'roundtrip' as const, codecs, batch };
       const { contenders, leftOut } = costRows(run, figures, workload);
