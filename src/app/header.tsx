@@ -1,35 +1,33 @@
 // The bar above every view: its tabs, and the link to copy.
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { isLocalId } from '../state/local/local-runs.ts';
+import { useState } from 'preact/hooks';
 import { valueOf } from '../state/resources.ts';
 import { VIEWS, type View } from '../state/settings.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { useStore } from '../ui/use-store.ts';
-import { absoluteLink, ViewLink } from '../ui/view-link.tsx';
+import { sharedLink, ViewLink } from '../ui/view-link.tsx';
 import { ROUTES } from './routes.ts';
 
 function CopyLink(): JSX.Element {
   const store = useStore();
-  const { index, resources, settings } = store;
-  // The link carries its base run in every view, so this is more than `localIds`.
-  const needsFile = useComputed(() =>
-    [settings.value.run, settings.value.baseRun].some((id) => isLocalId(id, index, resources)),
-  ).value;
+  const { resources, settings } = store;
+  const [note, setNote] = useState<string>();
   const comparing = useComputed(() =>
     settings.value.view === 'compare'
       ? valueOf(resources.chunk('shown base', () => import('../views/compare/select.ts')))
       : undefined,
   ).value;
 
-  function link(): string {
+  async function link(): Promise<string> {
     // The address bar gets the run's id too, for those who copy from there.
     store.choose(comparing ? { baseRun: comparing.shownBaseId(store) } : {});
-    return absoluteLink(store);
+    const shared = await sharedLink(store);
+    setNote(shared.note);
+    return shared.url;
   }
 
-  const warning = needsFile && <b>Send the results file too: the link does not hold it. </b>;
-  return <CopyButton label="Copy link" what="Link" text={link} warning={warning} />;
+  return <CopyButton label="Copy link" what="Link" text={link} warning={note && <b>{note} </b>} />;
 }
 
 export function Header(): JSX.Element {

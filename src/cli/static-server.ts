@@ -26,6 +26,7 @@ const CONTENT_TYPES = new Map([
   ['.json', 'application/json'],
   ['.svg', 'image/svg+xml'],
   ['.png', 'image/png'],
+  ['.wasm', 'application/wasm'],
   ['.xml', 'application/xml'],
 ]);
 

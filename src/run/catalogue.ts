@@ -8,6 +8,9 @@ export const RUNNER_HARNESS = 'wirerate';
 /** The generator of a data set that is a user's own messages. */
 export const OWN_GENERATOR = 'own';
 
+/** Of a link that carries the figures of such messages. */
+export const FRAGMENT_START = '#figures=';
+
 export interface NamedRun {
   id: string;
   /** What people know it by, where the id is a hash. */

@@ -12,12 +12,13 @@ function boundsOf(value: number, low?: number, high?: number): PackedRow['bounds
   return isEven ? margin : [partsOf(low / value), partsOf(high / value)];
 }
 
-export function packed(whole: Slice): PackedSlice {
-  const isRanked = ({ measurement = '' }: Figure | Gap): boolean => feedsRanking(measurement);
+const isRanked = ({ measurement = '' }: Figure | Gap): boolean => feedsRanking(measurement);
+
+export function packed(whole: Slice, isKept = isRanked): PackedSlice {
   const kinds = new Map<string, number>();
   const rows = whole.rows.map(({ figures, ...row }) => {
     const own: PackedRow = { ...row, kinds: [], values: [], bounds: [] };
-    for (const { value, low, high, ...kind } of figures.filter(isRanked)) {
+    for (const { value, low, high, ...kind } of figures.filter(isKept)) {
       const key = JSON.stringify(kind);
       if (!kinds.has(key)) kinds.set(key, kinds.size);
       own.kinds.push(kinds.get(key) ?? 0);

@@ -10,7 +10,7 @@ export interface Slice extends Omit<Dataset, 'sample'> {
   gaps: Gap[];
 }
 
-const isCodingTime = ({ measurement }: Pick<Figure, 'measurement'>): boolean =>
+export const isCodingTime = ({ measurement }: Pick<Figure, 'measurement'>): boolean =>
   measurement === 'serialize' || (isReceiving(measurement) && feedsRanking(measurement));
 
 /** Adds the times of single messages, scaled to the messages that the rows cover. */

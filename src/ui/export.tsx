@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CopyButton, NOT_LOADED } from './copy-button.tsx';
 import { useStore } from './use-store.ts';
-import { absoluteLink } from './view-link.tsx';
+import { sharedLink } from './view-link.tsx';
 
 /** Safari is still reading the blob when click() returns. */
 const KEEP_BLOB_MS = 10_000;
@@ -30,8 +30,8 @@ export function CopyMarkdown({
 }: { label: string } & Pick<Props, 'markdown'>): JSX.Element {
   const store = useStore();
   async function withLink(): Promise<string> {
-    const needsFile = store.localIds.value.length > 0 ? ' (it needs the results file too)' : '';
-    return `${await markdown()}\n\n[Open in Wirerate](<${absoluteLink(store)}>)${needsFile}\n`;
+    const { url, needsFile } = await sharedLink(store);
+    return `${await markdown()}\n\n[Open in Wirerate](<${url}>)${needsFile ? ' (it needs the results file too)' : ''}\n`;
   }
   return <CopyButton label={label} what="Markdown" text={withLink} />;
 }

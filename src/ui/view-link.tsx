@@ -38,3 +38,21 @@ export function ViewLink({ to, href, isCurrent, children, ...rest }: Props): JSX
 /** The address of the present view, which names its run even when nothing was changed. */
 export const absoluteLink = (store: Store): string =>
   location.origin + sitePath() + store.queryWith();
+
+export interface SharedLink {
+  url: string;
+  /** What the sender should know about it. */
+  note?: string;
+  needsFile?: boolean;
+}
+
+/** The site's own figures need no code to be loaded, so their links are copied at once. */
+export async function sharedLink(store: Store): Promise<SharedLink> {
+  const { run, baseRun } = store.settings.value;
+  const isOrdinary = [run, baseRun].every(
+    (id) => !id || store.index.runs.some((it) => it.id === id && !it.own),
+  );
+  return isOrdinary
+    ? { url: absoluteLink(store) }
+    : (await import('./shared-link.ts')).linkWithFigures(store);
+}

@@ -1,9 +1,10 @@
 // What stands above a view of opened runs.
 import { batch } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import type { LocalRun } from '../../run/catalogue.ts';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { FRAGMENT_START, type LocalRun } from '../../run/catalogue.ts';
 import { LARGEST_FILE_BYTES } from '../../run/problems.ts';
+import { visibleText } from '../../run/visible-text.ts';
 import { writeRun } from '../../run/write-run.ts';
 import {
   discardRun,
@@ -13,6 +14,7 @@ import {
   unlistRun,
 } from '../../state/local/library.ts';
 import { findLocalRun } from '../../state/local/local-runs.ts';
+import { valueOf } from '../../state/resources.ts';
 import { restoredRuns } from '../../state/selection.ts';
 import { formatQuantity } from '../../text/format.ts';
 import { download } from '../../ui/export.tsx';
@@ -115,7 +117,7 @@ export function LocalRunBar({ local }: { local: LocalRun }): JSX.Element {
 }
 
 /** Stands in for the view when a link names runs that this browser does not have. */
-export function MissingRun({ ids }: { ids: readonly string[] }): JSX.Element {
+function MissingRun({ ids, refusal }: { ids: readonly string[]; refusal?: string }): JSX.Element {
   const { settings, choose } = useStore();
   const { run, baseRun } = settings.value;
   const files = ids.length > 1 ? 'files' : 'file';
@@ -126,14 +128,23 @@ export function MissingRun({ ids }: { ids: readonly string[] }): JSX.Element {
     });
   return (
     <section class="card stack missing-run" role="alert">
-      <h1>This link needs {ids.length > 1 ? 'two results files' : 'a results file'}</h1>
+      {refusal === undefined ? (
+        <>
+          <h1>This link needs {ids.length > 1 ? 'two results files' : 'a results file'}</h1>
+          <p>
+            It shows results that were opened from a file and are not in this browser. Nothing is
+            uploaded, so the file must travel with the link.
+          </p>
+        </>
+      ) : (
+        <>
+          <h1>This link’s figures cannot be used</h1>
+          <p class="open-failure">{visibleText(refusal)}</p>
+        </>
+      )}
       <p>
-        It shows results that were opened from a file and are not in this browser. Nothing is
-        uploaded, so the file must travel with the link.
-      </p>
-      <p>
-        Ask the sender for the {files}, then open, drop or paste {ids.length > 1 ? 'them' : 'it'}{' '}
-        here.
+        {refusal === undefined ? 'Ask' : 'Or ask'} the sender for the {files}, then open, drop or
+        paste {ids.length > 1 ? 'them' : 'it'} here.
       </p>
       <div class="card-head">
         <OpenResults />
@@ -142,6 +153,24 @@ export function MissingRun({ ids }: { ids: readonly string[] }): JSX.Element {
         </button>
       </div>
     </section>
+  );
+}
+
+/** Opens the figures in the address, in place of the run that the link names. */
+function LinkedRun({ ids, fragment }: { ids: readonly string[]; fragment: string }): JSX.Element {
+  const store = useStore();
+  const loaded = store.resources.chunk('linked run', () => import('./linked-run.ts'));
+  const [refusal, setRefusal] = useState<string>();
+  useEffect(() => {
+    valueOf(loaded)
+      ?.openLinkedRun(fragment, store)
+      .catch((error: Error) => setRefusal(error.message));
+  }, [loaded.state]);
+  if (refusal !== undefined) return <MissingRun ids={ids} refusal={refusal} />;
+  return (
+    <WhenLoaded loaded={loaded} what="the link’s figures">
+      {() => <p class="loading">Opening the link’s figures…</p>}
+    </WhenLoaded>
   );
 }
 
@@ -168,9 +197,11 @@ function useCorrectionsInLink(runs: readonly (LocalRun | undefined)[]): void {
 
 /** What stands above a view of local runs: a bar for each, and a request for those not here. */
 export function LocalRunsPanel({ ids }: { ids: readonly string[] }): JSX.Element {
-  const { resources } = useStore();
+  const { resources, settings } = useStore();
+  const { hash } = location;
   const distinct = [...new Set(ids)];
   const missing = distinct.filter((id) => !findLocalRun(id, resources));
+  const hasFigures = missing.includes(settings.value.run ?? '') && hash.startsWith(FRAGMENT_START);
   useCorrectionsInLink(distinct.map((id) => findLocalRun(id, resources)));
   return (
     <>
@@ -180,7 +211,13 @@ export function LocalRunsPanel({ ids }: { ids: readonly string[] }): JSX.Element
       })}
       {missing.length > 0 && (
         <WhenLoaded loaded={restoredRuns(resources)} what="the run">
-          {() => <MissingRun ids={missing} />}
+          {() =>
+            hasFigures ? (
+              <LinkedRun key={hash} ids={missing} fragment={hash} />
+            ) : (
+              <MissingRun ids={missing} />
+            )
+          }
         </WhenLoaded>
       )}
     </>

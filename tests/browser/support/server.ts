@@ -18,6 +18,7 @@ const TEXT_TYPES = new Map([
 ]);
 const BINARY_TYPES = new Map([
   ['.png', 'image/png'],
+  ['.wasm', 'application/wasm'],
   ['.ico', 'image/x-icon'],
 ]);
 
