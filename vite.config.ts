@@ -4,6 +4,8 @@ import { wirerate } from './src/build/vite-plugin.ts';
 export default defineConfig({
   // Relative addresses let the site live under any sub-path.
   base: './',
+  // Or the front page would stand in for a missing one, and look for its script in the wrong folder.
+  appType: 'mpa',
   plugins: [wirerate()],
   build: {
     modulePreload: { polyfill: false },

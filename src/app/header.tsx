@@ -31,18 +31,18 @@ function CopyLink(): JSX.Element {
 }
 
 export function Header(): JSX.Element {
-  const { settings } = useStore();
+  const { settings, isStatic, hrefWith } = useStore();
   const current = useComputed(() => settings.value.view).value;
   return (
     <>
-      <a class="logo" href="./">
+      <a class="logo" href={isStatic ? hrefWith({ view: 'calculator', crate: null }) : './'}>
         wire<span>rate</span>
       </a>
       <nav aria-label="Views">
         {VIEWS.filter((view) => ROUTES[view].tab && !ROUTES[view].under).map((view) => (
           <ViewLink
             key={view}
-            to={{ view }}
+            to={{ view, crate: null }}
             isCurrent={view === (ROUTES[current].under ?? current)}
           >
             {ROUTES[view].tab}
@@ -57,7 +57,7 @@ export function Header(): JSX.Element {
 /** The tabs of a view that has others under it. */
 export function SubTabs({ current }: { current: View }): JSX.Element | null {
   const parent = ROUTES[current].under ?? current;
-  const children = VIEWS.filter((view) => ROUTES[view].under === parent);
+  const children = VIEWS.filter((view) => ROUTES[view].under === parent && ROUTES[view].tab);
   if (children.length === 0) return null;
   return (
     <nav class="results-tabs" aria-label={ROUTES[parent].tab}>

@@ -56,11 +56,13 @@ export const ROUTES: Record<View, Route> = {
     load: async () => (await import('../views/history/history.tsx')).History,
   },
   crate: {
+    tab: 'Crates',
     folder: 'crates',
-    title: ({ crate }, run) => entryNamed(run?.entries ?? [], crate ?? '')?.name ?? 'Crate',
+    title: ({ crate }, run) => entryNamed(run?.entries ?? [], crate ?? '')?.name ?? 'Crates',
     load: async () => (await import('../views/crate/crate.tsx')).Crate,
   },
   versus: {
+    under: 'crate',
     folder: 'vs',
     title: ({ pins }) => (pins.length > 1 ? pins.slice(0, 4).join(' vs ') : 'Head to head'),
     load: async () => (await import('../views/versus/versus.tsx')).Versus,

@@ -1,25 +1,53 @@
 // The pages that search engines find: each crate, the well-known pairs, their lists and a sitemap.
-// They are the app's own views, rendered once, with links in place of controls.
+// They are the app's own views, rendered once.
 import { createHash } from 'node:crypto';
 import { renderToString } from 'preact-render-to-string';
-import type { ComponentType, JSX } from 'preact';
+import type { JSX } from 'preact';
+import { Header } from '../app/header.tsx';
 import { ROUTES } from '../app/routes.ts';
-import { rivalsOf, WELL_KNOWN } from '../ranking/rivals.ts';
+import { flagsSentence } from '../ranking/match-words.ts';
 import { askedOrMeasured } from '../run/batches.ts';
 import { datasetOf, type RunHeader } from '../run/catalogue.ts';
+import { factsOf, purposeOf } from '../run/crate-facts.ts';
+import { spokenName } from '../run/rows.ts';
 import type { ListedEntry } from '../run/traits.ts';
 import { writeLink } from '../state/link.ts';
-import { resourcesOf } from '../state/resources.ts';
-import { DEFAULT_SETTINGS, type View } from '../state/settings.ts';
-import { createStore, type Change } from '../state/store.ts';
-import { formatCount, formatList } from '../text/format.ts';
-import { StoreContext, useStore } from '../ui/use-store.ts';
-import { ViewLink } from '../ui/view-link.tsx';
-import { CratePage } from '../views/crate/crate-page.tsx';
-import { VersusPage } from '../views/versus/versus-page.tsx';
+import { resourcesOf, valueOf } from '../state/resources.ts';
 import { pathOfScenario } from '../state/scenarios.ts';
+import { DEFAULT_SETTINGS } from '../state/settings.ts';
+import { createStore, type Change, type Store } from '../state/store.ts';
+import { loadSamples } from '../ui/crate/samples.ts';
+import { StoreContext } from '../ui/use-store.ts';
+import { ViewLink } from '../ui/view-link.tsx';
+import { CrateIndex } from '../views/crate/crate-index.tsx';
+import { CratePage, whoUsesText } from '../views/crate/crate-page.tsx';
+import { generalAdvice } from '../views/versus/versus-content.ts';
+import { VersusPage } from '../views/versus/versus-page.tsx';
 import { scenariosOf, type SiteData } from './page.tsx';
 import { securityPolicy } from './security-policy.ts';
+
+/** Each pair of these has a page. Their addresses are published, so names can only be added. */
+const PAIRED = `bincode bitcode borsh capnp ciborium flatbuffers postcard prost rkyv rmp-serde
+  serde_json wincode`.split(/\s+/);
+
+/** Brings to life what would lead nowhere without a script: links into the app, and copying. */
+const SCRIPT = `document.documentElement.className = 'has-script';
+for (const it of document.querySelectorAll('[data-href], [data-copy]')) {
+  const { href, copy } = it.dataset;
+  const follow = () => location.assign(href + encodeURIComponent(it.value));
+  const say = (text) => (it.textContent = text);
+  if (it.matches('a')) it.href = href;
+  else if (it.matches('select')) it.onchange = follow;
+  else if (href) it.onclick = follow;
+  else it.onclick = async () => {
+    try {
+      await navigator.clipboard.writeText(copy || location.href);
+      say('Copied');
+    } catch {
+      say('Could not copy');
+    }
+  };
+}`;
 
 /** Real messages, sent singly and received, on one core. A page says so, and its links keep it. */
 const STATED: Change = {
@@ -34,9 +62,9 @@ interface Page {
   /** Two folders deep for a subject, and one for a list. It ends in a slash. */
   path: string;
   title: string;
-  description: string;
+  describe: (store: Store) => string;
   change: Change;
-  View: ComponentType<{ run: RunHeader }>;
+  view: JSX.Element;
 }
 
 const PLAIN_NAME = /^(?!(con|prn|aux|nul|com\d|lpt\d)$)[a-z\d][a-z\d_-]{0,63}$/;
@@ -51,85 +79,89 @@ export function slugOf(name: string): string {
   return `_${letters}-${createHash('sha256').update(name).digest('hex').slice(0, 8)}`;
 }
 
+/** A list's, where the change names no subject. */
 function pathOf({ view, crate, pins = [] }: Change): string | undefined {
-  const subject = view === 'crate' ? [crate ?? ''] : pins.toSorted();
+  const subject = view === 'crate' ? (crate ? [crate] : []) : pins.toSorted();
   const folder = view && ROUTES[view].folder;
-  return folder && `${folder}/${subject.map(slugOf).join('-vs-')}/`;
+  return folder && `${folder}/${subject.length > 0 ? `${subject.map(slugOf).join('-vs-')}/` : ''}`;
 }
 
+const pageAt = (change: Change, page: Omit<Page, 'path' | 'change'>): Page => ({
+  ...page,
+  change,
+  path: pathOf(change) ?? '',
+});
+
 function cratePage(entry: ListedEntry, run: RunHeader): Page {
-  const { name } = entry;
-  const change: Change = { view: 'crate', crate: name };
-  const rivals = formatList(
-    rivalsOf(entry, run.entries)
-      .slice(0, 3)
-      .map((rival) => rival.name),
+  const sentences = [
+    purposeOf(factsOf(entry, run.date)),
+    flagsSentence(entry),
+    whoUsesText({ run, entry }),
+    'Measured size and speed, rivals, and code to start with.',
+  ];
+  return pageAt(
+    { view: 'crate', crate: entry.name },
+    {
+      title: `${spokenName(entry)}: benchmarks and alternatives`,
+      describe: () => sentences.filter(Boolean).join(' '),
+      view: <CratePage run={run} entry={entry} />,
+    },
   );
-  return {
-    path: pathOf(change) ?? '',
-    title: `${name}: benchmarks and alternatives`,
-    description: `What the Rust serializer ${name} is good and bad at: measured size and speed${rivals && ` against ${rivals}`}, what breaks it, and the code to start with.`,
-    change,
-    View: () => <CratePage run={run} entry={entry} />,
-  };
 }
 
 function pairPages(run: RunHeader): Page[] {
-  const names = WELL_KNOWN.filter((name) =>
-    run.entries.some((entry) => entry.name === name),
-  ).sort();
-  return names.flatMap((first, index) =>
-    names.slice(index + 1).map((second) => {
-      const change: Change = { view: 'versus', pins: [first, second] };
-      return {
-        path: pathOf(change) ?? '',
-        title: `${first} vs ${second}: which Rust serializer to choose`,
-        description: `When to choose ${first}, and when ${second}: size and speed on ${formatCount(run.datasets.length, 'data set')}, what breaks each, their footprint, and the code to start with.`,
-        change,
-        View: VersusPage,
-      };
+  const paired = PAIRED.flatMap((name) => run.entries.find((entry) => entry.name === name) ?? []);
+  return paired.flatMap((first, index) =>
+    paired.slice(index + 1).map((second) => {
+      function describe(store: Store): string {
+        const samples = valueOf(loadSamples(run, store)) ?? [];
+        const { headline, reasons } = generalAdvice(
+          run,
+          [first, second],
+          samples,
+          store.settings.value,
+        );
+        return [headline, ...reasons.slice(0, 1)].join(' ');
+      }
+      return pageAt(
+        { view: 'versus', pins: [first.name, second.name] },
+        {
+          title: `${first.name} vs ${second.name}: which Rust serializer to choose`,
+          describe,
+          view: <VersusPage run={run} />,
+        },
+      );
     }),
   );
 }
 
-function listPage(view: View, title: string, description: string, pages: readonly Page[]): Page {
-  const List = (): JSX.Element => (
-    <>
+function listPages(run: RunHeader, pairs: readonly Page[]): Page[] {
+  const title = 'Rust serializers head to head';
+  const description = 'Which to take, for each pair of well-known crates.';
+  const pairList = (
+    <div class="stack reading">
       <h1>{title}</h1>
       <p>{description}</p>
-      <ul class="card crate-list">
-        {pages.map(({ path, change }) => (
+      <ul class="card pair-list">
+        {pairs.map(({ path, change }) => (
           <li key={path}>
-            <ViewLink to={change}>{change.crate ?? change.pins?.join(' vs ')}</ViewLink>
+            <ViewLink to={change}>{change.pins?.join(' vs ')}</ViewLink>
           </li>
         ))}
       </ul>
-    </>
+    </div>
   );
-  return { path: `${ROUTES[view].folder}/`, title, description, change: {}, View: List };
-}
-
-function Frame({ page, root, run }: { page: Page; root: string; run: RunHeader }): JSX.Element {
-  const { queryWith } = useStore();
-  return (
-    <>
-      <header class="site-header">
-        <a class="logo" href={root}>
-          wire<span>rate</span>
-        </a>
-        <nav aria-label="Views">
-          <a href={root}>Calculator</a>
-          <a href={`${root}${ROUTES.crate.folder}/`}>Crates</a>
-          <a href={`${root}${ROUTES.versus.folder}/`}>Head to head</a>
-          <ViewLink to={{ view: 'own' }}>Your own</ViewLink>
-        </nav>
-        {page.change.view && <a href={root + queryWith()}>Change the settings</a>}
-      </header>
-      <main id="view" class="stack">
-        <page.View run={run} />
-      </main>
-    </>
-  );
+  return [
+    pageAt(
+      { view: 'crate' },
+      {
+        title: 'Rust serialization crates',
+        describe: () => 'Each crate’s format, users, red flags, size and speed, in one table.',
+        view: <CrateIndex run={run} />,
+      },
+    ),
+    pageAt({ view: 'versus' }, { title, describe: () => description, view: pairList }),
+  ];
 }
 
 export interface StaticOptions {
@@ -138,15 +170,8 @@ export interface StaticOptions {
   siteUrl: string;
 }
 
-function documentOf(
-  page: Page,
-  root: string,
-  body: string,
-  { styles, siteUrl }: StaticOptions,
-): string {
-  const { title, description, path } = page;
-  const style = `<style>${styles}</style>`;
-  const head = renderToString(
+function headOf({ title, path }: Page, description: string, siteUrl: string): string {
+  return renderToString(
     <>
       <meta name="viewport" content="width=device-width, initial-scale=1" />
       <title>{`${title} · Wirerate`}</title>
@@ -155,11 +180,15 @@ function documentOf(
       <meta property="og:title" content={title} />
       <meta property="og:description" content={description} />
       {siteUrl && <meta property="og:image" content={`${siteUrl}/preview.png`} />}
-      <link rel="icon" href={`${root}icon.svg`} type="image/svg+xml" />
+      <link rel="icon" href={`${rootOf(path)}icon.svg`} type="image/svg+xml" />
     </>,
   );
-  return `<!doctype html><html lang="en"><head><meta charset="utf-8" />${securityPolicy(style)}${head}${style}</head><body class="static">${body}</body></html>\n`;
 }
+
+const rootOf = (path: string): string => path.replace(/[^/]+/g, '..');
+
+const documentOf = (head: string, body: string): string =>
+  `<!doctype html><html lang="en"><head><meta charset="utf-8" />${head}</head><body class="static">${body}</body></html>\n`;
 
 function sitemapOf(paths: readonly string[], siteUrl: string): string {
   const urls = paths.map(
@@ -175,22 +204,7 @@ export function staticPages(
 ): Map<string, string> {
   const run = index.defaultRun;
   const [crates, pairs] = [run.entries.map((entry) => cratePage(entry, run)), pairPages(run)];
-  const pages = [
-    listPage(
-      'crate',
-      'Rust serialization crates',
-      'What each crate is good and bad at, its rivals, and the code to start with.',
-      crates,
-    ),
-    listPage(
-      'versus',
-      'Rust serializers head to head',
-      'When to choose which, for each pair of well-known crates.',
-      pairs,
-    ),
-    ...crates,
-    ...pairs,
-  ];
+  const pages = [...listPages(run, pairs), ...crates, ...pairs];
   const paths = new Set(pages.map(({ path }) => path));
   const resources = resourcesOf(files);
   const listing = datasetOf(run, STATED.dataset);
@@ -202,8 +216,12 @@ export function staticPages(
     batch: askedOrMeasured('1', listing.batches),
   };
 
-  function render(page: Page): string {
-    const root = page.path.replace(/[^/]+/g, '..');
+  const [style, script] = [`<style>${options.styles}</style>`, `<script>${SCRIPT}</script>`];
+  const policy = securityPolicy(style + script);
+  const front = createStore({ index, resources, query: '' });
+
+  function render(page: Page): [path: string, html: string][] {
+    const root = rootOf(page.path);
     const store = createStore({
       index,
       resources,
@@ -211,17 +229,38 @@ export function staticPages(
     });
     function hrefWith(change: Change): string {
       const path = pathOf(change);
-      return root + (path && paths.has(path) ? path : store.hrefWith(change));
+      if (path && paths.has(path)) return root + path;
+      // The menu leads where it does from the front page.
+      if (change.crate === null)
+        return root + (change.view === 'calculator' ? '' : front.hrefWith(change));
+      return root + store.hrefWith(change);
     }
     const body = renderToString(
       <StoreContext.Provider value={{ ...store, isStatic: true, hrefWith }}>
-        <Frame page={page} root={root} run={run} />
+        <header class="site-header">
+          <Header />
+        </header>
+        <main id="view">{page.view}</main>
       </StoreContext.Provider>,
     );
-    return documentOf(page, root, body, options);
+    const head = headOf(page, page.describe(store), options.siteUrl);
+    const whole: [string, string] = [page.path, documentOf(policy + head + style, body + script)];
+    const { pins } = page.change;
+    if (!pins) return [whole];
+    // A pair is as often typed the other way round.
+    const target = root + page.path;
+    const forward = `<meta http-equiv="refresh" content="0; url=${target}" />`;
+    const reversed = `${ROUTES.versus.folder}/${pins.toReversed().join('-vs-')}/`;
+    return [
+      whole,
+      [
+        reversed,
+        documentOf(policy + head + forward, `<a href="${target}">${pins.join(' vs ')}</a>`),
+      ],
+    ];
   }
 
-  const written = new Map(pages.map((page) => [`${page.path}index.html`, render(page)]));
+  const written = new Map(pages.flatMap(render).map(([path, html]) => [`${path}index.html`, html]));
   const scenarios = scenariosOf({ index, files }).map(pathOfScenario);
   if (options.siteUrl)
     written.set('sitemap.xml', sitemapOf(['', ...scenarios, ...paths], options.siteUrl));

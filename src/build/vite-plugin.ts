@@ -1,7 +1,7 @@
 // Joins buildSite to Vite's dev server and build.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { runnerImport, type Plugin, type ViteDevServer } from 'vite';
+import { existsSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { runnerImport, type Connect, type Plugin, type ViteDevServer } from 'vite';
 import type * as Site from './site.ts';
 import { templatePlugins } from './template-plugins.ts';
 
@@ -10,14 +10,27 @@ import { templatePlugins } from './template-plugins.ts';
 const SITE_MODULE = '/src/build/site.ts';
 const RUNS_FOLDER = 'data/runs';
 
+/** As static hosts do. A page's addresses are relative to its folder. */
+const addSlash =
+  (hasPage: (path: string) => boolean): Connect.NextHandleFunction =>
+  ({ url = '' }, response, next) => {
+    const { pathname, search } = new URL(url, 'http://localhost');
+    if (pathname.endsWith('/') || !hasPage(`${pathname.slice(1)}/index.html`)) return next();
+    response.writeHead(301, { location: `${pathname}/${search}` }).end();
+  };
+
 function servePlugin(): Plugin {
   let server: ViteDevServer;
   let files = new Map<string, string>();
   return {
     name: 'wirerate:serve',
     apply: 'serve',
+    configurePreviewServer({ middlewares, config: { root, build } }) {
+      middlewares.use(addSlash((path) => existsSync(resolve(root, build.outDir, path))));
+    },
     configureServer(started) {
       server = started;
+      server.middlewares.use(addSlash((path) => /^(crates|vs|for)\/([^./]+\/)?index/.test(path)));
       server.watcher.on('all', (_, path) => {
         if (path.startsWith(join(server.config.root, RUNS_FOLDER))) {
           server.ws.send({ type: 'full-reload' });

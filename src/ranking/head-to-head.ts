@@ -1,5 +1,5 @@
 // How crates stand to each other in size and speed, per message, over all of a run's data sets.
-import { codecsOf } from '../run/codecs.ts';
+import { codecsOf, NO_CODEC } from '../run/codecs.ts';
 import type { Figure, Row } from '../run/schema.ts';
 import type { Slice } from '../run/slice.ts';
 import { formatNumber, formatPercent } from '../text/format.ts';
@@ -8,24 +8,37 @@ import { geometricMean } from '../text/units.ts';
 import type { RunFacts } from './contenders.ts';
 import { perMessage } from './costs.ts';
 import { intervalOf, tiesWith, type Interval } from './noise.ts';
-import { bestFigure, receiveFigure, receiveLabel, variantLabel } from './variants.ts';
+import { bestFigure, receiveFigure } from './variants.ts';
 import type { Workload } from './workload.ts';
 
-export const ASPECTS = ['size', 'compressed', 'serialize', 'deserialize', 'bulk'] as const;
-export type Aspect = (typeof ASPECTS)[number];
+/** Less is better in each. */
+export const ASPECTS = {
+  size: { label: 'Size, uncompressed', unit: 'bytes' },
+  compressed: { label: 'Size, best compression', unit: 'bytes' },
+  serialize: { label: 'Serialize', unit: 'ns' },
+  deserialize: { label: 'Deserialize', unit: 'ns' },
+  inPlace: { label: 'Read a few fields', unit: 'ns' },
+  bothWays: { label: 'Serialize and deserialize', unit: 'ns' },
+  bulk: { label: 'Size in one large batch, uncompressed', unit: 'bytes' },
+  bulkCompressed: { label: 'Size in one large batch, best compression', unit: 'bytes' },
+} as const;
+export type Aspect = keyof typeof ASPECTS;
 
 export interface PerMessage extends Interval {
-  /** What changes its meaning: a variant, or the compression. */
+  /** What changes its meaning: the compression, or how it was read. */
   aside: string;
+  isInPlace?: boolean;
 }
 
-/** One data set's figures, by aspect and by entry. */
+/** One data set's figures, by entry and by aspect. */
 export interface Sample {
   slice: Slice;
-  figures: Record<Aspect, Map<string, PerMessage>>;
+  figures: Map<string, Partial<Record<Aspect, PerMessage>>>;
 }
 
-type Assumptions = Pick<Workload, 'receive' | 'trusted' | 'convert'>;
+type Assumptions = Pick<Workload, 'trusted' | 'convert'>;
+
+const READ_WORDS: Record<string, string> = { read: 'in place', borrow: 'borrowed' };
 
 /** The figures that the calculator uses. `bulk` is the same data set in one batch, if that differs. */
 export function sampleOf(
@@ -34,51 +47,58 @@ export function sampleOf(
   bulk: Slice | undefined,
   assumptions: Assumptions,
 ): Sample {
-  function byEntry(
-    from: Slice | undefined,
-    choose: (row: Row) => Figure | undefined,
-    asideOf: (figure: Figure, row: Row) => string = variantLabel,
-  ): Map<string, PerMessage> {
-    const messages = from?.messages ?? 1;
-    // An entry's ordinary wire form stands for it.
-    const rows = (from?.rows ?? []).filter(({ wire }) => !wire);
-    return new Map(
-      rows.flatMap((row) => {
-        const figure = choose(row);
-        if (!figure) return [];
-        const each = perMessage(intervalOf(figure, run.harness), messages);
-        return [[row.entry, { ...each, aside: asideOf(figure, row) }] as const];
-      }),
-    );
+  const each = (from: Slice, figure: Figure | undefined, aside = ''): PerMessage | undefined =>
+    figure && { ...perMessage(intervalOf(figure, run.harness), from.messages ?? 1), aside };
+
+  function sizesOf(from: Slice, { figures, sizeNote }: Row): (PerMessage | undefined)[] {
+    const all = codecsOf(run).flatMap(({ id, label }) => {
+      const figure = bestFigure(figures, id === NO_CODEC ? 'size' : id);
+      return each(from, figure, id === NO_CODEC ? 'uncompressed' : label) ?? [];
+    });
+    const smallest = all.length > 1 ? sortBy(all, ({ value }) => value)[0] : undefined;
+    return [each(from, bestFigure(figures, 'size'), sizeNote), smallest];
   }
-  const size = ({ figures }: Row): Figure | undefined => bestFigure(figures, 'size');
-  const sizeNote = (_: Figure, row: Row): string => row.sizeNote ?? '';
-  const labels = new Map(codecsOf(run).map(({ id, label }) => [id, label]));
-  const smallest = ({ figures }: Row): Figure | undefined =>
-    sortBy(
-      run.codecs.flatMap(({ id }) => bestFigure(figures, id) ?? []),
-      ({ value }) => value,
-    )[0];
-  return {
-    slice,
-    figures: {
-      size: byEntry(slice, size, sizeNote),
-      compressed: byEntry(
-        slice,
-        smallest,
-        ({ measurement }) => labels.get(measurement) ?? measurement,
-      ),
-      serialize: byEntry(slice, ({ figures }) =>
-        bestFigure(figures, 'serialize', assumptions.convert),
-      ),
-      deserialize: byEntry(
-        slice,
-        ({ figures }) => receiveFigure(figures, assumptions),
-        (it) => receiveLabel(it),
-      ),
-      bulk: byEntry(bulk, size, sizeNote),
-    },
-  };
+
+  function received({ figures }: Row, receive: Workload['receive']): PerMessage | undefined {
+    const figure = receiveFigure(figures, { ...assumptions, receive });
+    if (!figure) return undefined;
+    const words = [
+      READ_WORDS[figure.measurement],
+      figure.validation !== 'validated' && 'unvalidated',
+    ];
+    const time = each(slice, figure, words.filter(Boolean).join(', '));
+    return time && { ...time, isInPlace: figure.measurement === 'read' };
+  }
+
+  function figuresOf(row: Row): Partial<Record<Aspect, PerMessage>> {
+    const [size, compressed] = sizesOf(slice, row);
+    const bulkRow = bulk?.rows.find(({ entry, wire }) => entry === row.entry && !wire);
+    const [inBulk, bulkCompressed] = bulk && bulkRow ? sizesOf(bulk, bulkRow) : [];
+    const serialize = each(slice, bestFigure(row.figures, 'serialize', assumptions.convert));
+    const deserialize = received(row, 'owned');
+    const bothWays = serialize &&
+      deserialize && {
+        value: serialize.value + deserialize.value,
+        low: serialize.low + deserialize.low,
+        high: serialize.high + deserialize.high,
+        aside: deserialize.aside,
+      };
+    const inPlace = received(row, 'inplace');
+    return {
+      size,
+      compressed,
+      serialize,
+      deserialize,
+      inPlace,
+      bothWays,
+      bulk: inBulk,
+      bulkCompressed,
+    };
+  }
+
+  // An entry's ordinary wire form stands for it.
+  const rows = slice.rows.filter(({ wire }) => !wire);
+  return { slice, figures: new Map(rows.map((row) => [row.entry, figuresOf(row)])) };
 }
 
 export interface Duel {
@@ -86,12 +106,11 @@ export interface Duel {
   ratio: number;
   /** The two means are within noise of each other. */
   isTie: boolean;
-  /** The data sets on which the first is better beyond noise, of those that both have. */
-  wins: number;
-  of: number;
+  /** The factor between them that noise alone could explain. */
+  noise: number;
 }
 
-/** Undefined where no data set has the figure for both. */
+/** Over the data sets that have the figure for both. Undefined where none does. */
 export function duelOf(
   samples: readonly Sample[],
   aspect: Aspect,
@@ -99,8 +118,8 @@ export function duelOf(
   second: string,
 ): Duel | undefined {
   const pairs = samples.flatMap(({ figures }) => {
-    const [own, other] = [figures[aspect].get(first), figures[aspect].get(second)];
-    return own && other ? [{ own, other }] : [];
+    const [own, other] = [figures.get(first)?.[aspect], figures.get(second)?.[aspect]];
+    return own?.value && other?.value ? [{ own, other }] : [];
   });
   if (pairs.length === 0) return undefined;
   function meanOf(side: 'own' | 'other'): Interval {
@@ -108,11 +127,11 @@ export function duelOf(
     return { value: mean('value'), low: mean('low'), high: mean('high') };
   }
   const [own, other] = [meanOf('own'), meanOf('other')];
+  const [less, more] = own.value < other.value ? [own, other] : [other, own];
   return {
     ratio: own.value / other.value,
     isTie: tiesWith(own, other),
-    wins: pairs.filter((it) => it.own.value < it.other.value && !tiesWith(it.own, it.other)).length,
-    of: pairs.length,
+    noise: (less.high / less.value) * (more.value / more.low),
   };
 }
 
@@ -120,8 +139,11 @@ export function duelOf(
 export function duelText({ ratio, isTie }: Duel, aspect: Aspect): string {
   if (isTie) return 'tie';
   const times = formatNumber(Math.max(ratio, 1 / ratio));
-  if (aspect === 'serialize' || aspect === 'deserialize')
-    return `${times}× ${ratio < 1 ? 'faster' : 'slower'}`;
+  if (ASPECTS[aspect].unit === 'ns') return `${times}× ${ratio < 1 ? 'faster' : 'slower'}`;
   if (ratio >= 2) return `${times}× as large`;
   return `${formatPercent(Math.abs(ratio - 1))} ${ratio < 1 ? 'smaller' : 'larger'}`;
 }
+
+/** Whether any of these crates was timed reading fields in place. */
+export const readsInPlace = (samples: readonly Sample[], names: readonly string[]): boolean =>
+  samples.some(({ figures }) => names.some((name) => figures.get(name)?.inPlace?.isInPlace));

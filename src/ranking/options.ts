@@ -23,7 +23,7 @@ export const WIDE_USE = 5;
 
 export const OVER_PACKET = 'over one packet';
 
-export const usersOf = ({ entry }: RowIdentity): number => entry.traits?.usedBy ?? 0;
+export const usersOf = ({ entry }: Pick<RowIdentity, 'entry'>): number => entry.traits?.usedBy ?? 0;
 
 /** The crate's own, and the row's. */
 export const allFlagsOf = ({ contender, cost }: Choice): Flag[] => [
@@ -32,7 +32,7 @@ export const allFlagsOf = ({ contender, cost }: Choice): Flag[] => [
 ];
 
 /** The flags that keep a crate from being advised. */
-export const redFlagsOf = (row: RowIdentity, trusted: boolean): Flag[] =>
+export const redFlagsOf = (row: Pick<RowIdentity, 'entry'>, trusted: boolean): Flag[] =>
   flagsOf(row.entry).filter(
     ({ id }) => !(id === 'crash' && trusted) && !(id === 'stale' && usersOf(row) >= WIDE_USE),
   );

@@ -4,6 +4,7 @@ import type { Requirement } from '../run/traits.ts';
 import { sortBy } from '../text/sorting.ts';
 import { BITS_PER_SECOND_RANGE, type Range } from '../text/units.ts';
 import { caveatsOf, type Caveat } from './caveats.ts';
+import type { Contender } from './contenders.ts';
 import { meetsRequirements, type Filter } from './filters.ts';
 import {
   burdenAt,
@@ -96,6 +97,10 @@ function decide(
   return sortBy(near(own, AS_GOOD_FOR_LESS_CPU), ({ cpu }) => cpu)[0];
 }
 
+/** The rule's choice among these rows, without its reasons. */
+export const choiceAmong = (rows: readonly Contender[], ranking: Ranking): Option | undefined =>
+  decide(fieldOf(rows, ranking).options, ranking);
+
 /** The crate that wins if the chosen one's times come out slower, or the others' faster. */
 function rivalOf(chosen: Option, options: readonly Option[], ranking: Ranking): Option | undefined {
   const isOwn = ({ contender }: Option): boolean =>
@@ -160,7 +165,7 @@ export function choicesByRole(ranking: Ranking): [Role, Option][] {
     const eligible = ranking.contenders.filter((row) =>
       meetsRequirements(row, { mustHave: ROLES[role], formats: null }),
     );
-    const option = decide(fieldOf(eligible, ranking).options, ranking);
+    const option = choiceAmong(eligible, ranking);
     return option ? [[role, option]] : [];
   });
 }
@@ -210,7 +215,7 @@ function shortlist(now: Advised | undefined, ranking: Ranking): Step[] {
 
 function costlyOf(chosen: Option, ranking: Ranking): Verdict['costly'] {
   const gains = ranking.loosened.flatMap(({ filter, contenders }) => {
-    const without = decide(fieldOf(contenders, ranking).options, ranking);
+    const without = choiceAmong(contenders, ranking);
     return without && weighed(without, ranking) * COSTLY <= weighed(chosen, ranking)
       ? { filter, without }
       : [];

@@ -17,8 +17,7 @@ import { variantOf, type Contender } from './contenders.ts';
 import { filtersOf, showsOnlyPins } from './filters.ts';
 import type { Objective } from './objectives.ts';
 import type { Ranking, RankingSettings } from './ranking.ts';
-import { timesBetter, type Choice, type Rate, type Scored, type Standing } from './rates.ts';
-import { tiesWith } from './noise.ts';
+import type { Choice, Rate, Scored } from './rates.ts';
 import { MARGINS } from './options.ts';
 import { isStored, type Mode, type ReceiveStyle, type Workload } from './workload.ts';
 
@@ -92,13 +91,6 @@ export const figureHeader = ({ goal, facts }: Ranking): string =>
 
 export const figureText = ({ figure, estimate }: Scored, ranking: Ranking): string =>
   `${estimate ? 'an estimated ' : ''}${amountText(figure.value, ranking.goal.objective)} ${unitText(ranking)}`;
-
-/** "3.10× serde_json’s rate", and the same in a sentence as in a table when it is within noise. */
-export function againstText(row: Standing, other: Standing, { goal }: Ranking): string {
-  const { name } = other.contender;
-  if (tiesWith(row.figure, other.figure)) return `tied with ${name}`;
-  return `${formatNumber(timesBetter(row, other, goal))}× ${name}’s rate`;
-}
 
 /** "bitcode + zstd", or "bitcode". */
 export const choiceName = ({ contender, cost }: Choice): string =>

@@ -1,6 +1,7 @@
 // Looks up data/crates.json. It is large, so the page imports this only from lazy chunks.
 import records from '../../data/crates.json' with { type: 'json' };
 import formats from '../../data/formats.json' with { type: 'json' };
+import purposes from '../../data/purposes.json' with { type: 'json' };
 import releases from '../../data/releases.json' with { type: 'json' };
 import type { CrateFacts, CrateRecord, FormatFacts, YesNoFact } from './facts-schema.ts';
 import { groupBy } from './group-by.ts';
@@ -83,6 +84,10 @@ export function factsOf(
     .map(joined);
   return first && others.reduce(agreed, first);
 }
+
+/** What a crate is for, in one model-labelled sentence. */
+export const purposeOf = (facts: CrateFacts | undefined): string | undefined =>
+  facts && (purposes as Record<string, string>)[facts.crate];
 
 const STALE_AFTER_YEARS = 2;
 

@@ -87,6 +87,7 @@ const PARAMETERS: { [Key in keyof Spelled]: kinds.Parameter<Spelled[Key]> } = {
   scenario: kinds.id('for'),
   setAside: kinds.someOf('aside', REQUIREMENTS),
   crate: kinds.id('crate'),
+  crateSort: kinds.sort('ksort'),
   resultsTab: kinds.oneOf('tab', RESULTS_TABS),
   breakageTab: kinds.oneOf('part', BREAKAGE_TABS),
   openTest: kinds.id('test'),

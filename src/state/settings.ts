@@ -9,11 +9,11 @@ import type { Range } from '../text/units.ts';
 export const VIEWS = [
   'calculator',
   'results',
+  'crate',
   'breakage',
   'own',
   'compare',
   'history',
-  'crate',
   'versus',
   'method',
 ] as const;
@@ -69,6 +69,7 @@ export interface Settings extends Omit<RankingSettings & Filters, 'readsStored'>
 
   /** The name of the entry on the crate page. */
   crate: string | null;
+  crateSort: Sort | null;
   resultsTab: ResultsTab;
   breakageTab: BreakageTab;
   /** With `openRow`, the cell of "Will it break?" that is open. */
@@ -136,6 +137,7 @@ export const DEFAULT_SETTINGS: Settings = {
   target: null,
   baseline: null,
   crate: null,
+  crateSort: null,
   tradeoffCodec: null,
   measurement: null,
   overviewSort: null,

@@ -18,7 +18,7 @@ export interface Store {
   resources: Resources;
   /** The prerendered page's own small file of figures, and the settings that it serves. */
   start?: { file: string; settings: Settings };
-  /** The page will have no script, so only its links work. */
+  /** The page will not run the app. Its own small script follows `data-href` and copies `data-copy`. */
   isStatic?: true;
   settings: ReadonlySignal<Settings>;
   pins: ReadonlySignal<Settings['pins']>;

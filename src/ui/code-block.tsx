@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { CopyButton } from './copy-button.tsx';
-import { useStore } from './use-store.ts';
 
 interface Props {
   /** A file's name, or what the text is for. */
@@ -13,7 +12,7 @@ export function CodeBlock({ label, text }: Props): JSX.Element {
     <div class="code-block">
       <div>
         <span class="hint">{label}</span>
-        {!useStore().isStatic && <CopyButton label="Copy" what="Text" text={() => text} />}
+        <CopyButton label="Copy" what="Text" text={() => text} />
       </div>
       <pre role="group" aria-label={label} tabIndex={0}>
         {text}

@@ -1,6 +1,7 @@
 // Puts text on the clipboard, or shows it for copying where the browser refuses.
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { useStore } from './use-store.ts';
 
 const CONFIRMATION_MS = 2500;
 const WARNING_MS = 10_000;
@@ -18,6 +19,7 @@ interface Props {
 }
 
 export function CopyButton({ label, what, text, warning }: Props): JSX.Element {
+  const { isStatic } = useStore();
   const button = useRef<HTMLButtonElement>(null);
   const [outcome, setOutcome] = useState<'copied' | 'failed' | { refused: string } | null>(null);
 
@@ -47,7 +49,13 @@ export function CopyButton({ label, what, text, warning }: Props): JSX.Element {
 
   return (
     <div class="copy" onKeyDown={closeOnEscape}>
-      <button ref={button} type="button" class="button" onClick={copy}>
+      <button
+        ref={button}
+        type="button"
+        class="button"
+        data-copy={isStatic && (what === 'Link' ? '' : text())}
+        onClick={copy}
+      >
         {label}
       </button>
       <div aria-live="polite">

@@ -33,7 +33,7 @@ export function CopyMarkdown({
     const { url, needsFile } = await sharedLink(store);
     return `${await markdown()}\n\n[Open in Wirerate](<${url}>)${needsFile ? ' (it needs the results file too)' : ''}\n`;
   }
-  return <CopyButton label={label} what="Markdown" text={withLink} />;
+  return <CopyButton label={label} what="Markdown" text={store.isStatic ? markdown : withLink} />;
 }
 
 export function ExportButtons({ fileStem, csv, markdown }: Props): JSX.Element {

@@ -38,7 +38,9 @@ export function RunDetails({ run, isFixed }: { run: RunHeader; isFixed?: boolean
       </p>
       {!isFixed && !isStatic && <RunPicker />}
       {isStatic ? (
-        <ViewLink to={{ view: 'method' }}>How it was measured</ViewLink>
+        <ViewLink class="app-link" to={{ view: 'method', crate: null }}>
+          How it was measured
+        </ViewLink>
       ) : (
         <LazyDetails summary="About this run">
           <RunFacts run={run} />

@@ -23,13 +23,11 @@ export function ViewLink({ to, href, isCurrent, children, ...rest }: Props): JSX
     store.choose(to);
     if (leavesView) scrollTo(0, 0);
   }
+  const address = href ?? store.hrefWith(to);
+  // Only the app reads a query, so a static page's script makes a link of this. Until then it is text.
+  const attribute = store.isStatic && address.includes('?') ? 'data-href' : 'href';
   return (
-    <a
-      href={href ?? store.hrefWith(to)}
-      aria-current={isCurrent && 'page'}
-      onClick={follow}
-      {...rest}
-    >
+    <a {...{ [attribute]: address }} aria-current={isCurrent && 'page'} onClick={follow} {...rest}>
       {children}
     </a>
   );

@@ -1,9 +1,9 @@
 // Loads the figures behind a head to head, and says what they are of.
 import { sampleOf, type Sample } from '../../ranking/head-to-head.ts';
-import { ASSUMPTION_LABELS, batchLabel, RECEIVE_LABELS } from '../../ranking/wording.ts';
+import { batchLabel } from '../../ranking/wording.ts';
 import { askedOrMeasured, type Batch } from '../../run/batches.ts';
 import type { RunHeader } from '../../run/catalogue.ts';
-import { inDisplayOrder } from '../../run/datasets.ts';
+import { factsOfDataset, inDisplayOrder } from '../../run/datasets.ts';
 import type { Slice } from '../../run/slice.ts';
 import { allOf, andThen, ready, type Loaded } from '../../state/resources.ts';
 import { loadSlice } from '../../state/selection.ts';
@@ -27,16 +27,14 @@ export function loadSamples(run: RunHeader, { settings, resources }: Store): Loa
   );
 }
 
-export function samplesText(
-  samples: readonly Sample[],
-  { receive, trusted, convert }: Settings,
-): string {
+export function samplesText(samples: readonly Sample[], { trusted, convert }: Settings): string {
   return [
-    formatCount(samples.length, 'data set'),
+    samples.length === 1 && samples[0]
+      ? factsOfDataset(samples[0].slice).label
+      : formatCount(samples.length, 'data set'),
     batchLabel(samples[0]?.slice.batch ?? 'all'),
-    receive !== 'owned' && `Received values: ${RECEIVE_LABELS[receive]}`,
-    trusted && ASSUMPTION_LABELS.trusted,
-    convert && ASSUMPTION_LABELS.convert,
+    trusted && 'Unvalidated times count',
+    convert && 'Times include copying to and from generated types',
   ]
     .filter(Boolean)
     .join(' · ');

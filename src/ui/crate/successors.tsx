@@ -5,19 +5,18 @@ import { rivalsOf } from '../../ranking/rivals.ts';
 import type { RunHeader } from '../../run/catalogue.ts';
 import { factsOf } from '../../run/crate-facts.ts';
 import { factsOfDataset } from '../../run/datasets.ts';
-import { entryNamed } from '../../run/rows.ts';
+import { entryNamed, spokenName } from '../../run/rows.ts';
 import type { Entry } from '../../run/schema.ts';
 import { flagsOf, meets, type ListedEntry } from '../../run/traits.ts';
 import { formatList } from '../../text/format.ts';
 import { sortBy } from '../../text/sorting.ts';
-import { FlagTags } from '../table/cells.tsx';
+import { CrateLink, FlagTags } from '../table/cells.tsx';
 import { FixedTable } from '../table/fixed-table.tsx';
-import { ViewLink } from '../view-link.tsx';
 
 const SAME_BYTES = 'writes the same bytes on every data set, so stored data still opens.';
 
 /** The call with which `other` was seen to read what `entry` wrote. */
-const readingOf = (entry: Entry, other: ListedEntry): { using?: string } | undefined =>
+export const readingOf = (entry: Entry, other: ListedEntry): { using?: string } | undefined =>
   other.traits?.reads?.find((read) => read.entry === entry.name);
 
 /** Empty where the run did not compare the two crates' output. */
@@ -29,7 +28,7 @@ export function sameBytesText(
   if (readingOf(entry, other)) return 'reads what you have stored, with the call shown above.';
   const compared = samples.filter(
     ({ slice, figures }) =>
-      slice.sameBytes && [entry, other].every(({ name }) => figures.size.has(name)),
+      slice.sameBytes && [entry, other].every(({ name }) => figures.get(name)?.size),
   );
   const same = compared.filter(({ slice }) =>
     slice.sameBytes?.some((group) => group.includes(entry.name) && group.includes(other.name)),
@@ -65,7 +64,7 @@ export function readersOf(entry: Entry, entries: readonly ListedEntry[]): Listed
 export function Readers({ run, entry }: Omit<Props, 'samples'>): JSX.Element | null {
   const readers = readersOf(entry, run.entries);
   if (readers.length === 0) return null;
-  const title = `What reads ${entry.name}’s files`;
+  const title = `What reads ${spokenName(entry)}’s files`;
   return (
     <section class="card" aria-label={title}>
       <div class="card-head card-title">
@@ -75,14 +74,13 @@ export function Readers({ run, entry }: Omit<Props, 'samples'>): JSX.Element | n
           configuration, with nothing converted. Try your own files too.
         </span>
       </div>
-      <FixedTable label={title} headers={['Crate', 'Derives', 'Read with']}>
+      <FixedTable label={title} headers={['Crate', 'Derives', 'Read with']} layout="stacks">
         {readers.map((other) => (
           <tr key={other.name}>
             <th scope="row">
-              <ViewLink to={{ view: 'crate', crate: other.name }}>{other.name}</ViewLink>{' '}
-              <FlagTags entry={other} />
+              <CrateLink entry={other} /> <FlagTags entry={other} />
             </th>
-            <td>{meets(other, 'serde') ? 'serde' : 'own'}</td>
+            <td>{meets(other, 'serde') ? 'serde’s' : 'Its own'}</td>
             <td class="call">
               <code>{readingOf(entry, other)?.using}</code>
             </td>
@@ -109,7 +107,7 @@ export function Successors({ run, entry, samples }: Props): JSX.Element | null {
   const otherVersions = run.entries.filter(
     ({ crate, version }) => crate === entry.crate && version !== entry.version,
   );
-  const title = `${named.length > 0 ? 'Successors' : 'Alternatives'} to ${entry.name}`;
+  const title = `${named.length > 0 ? 'Successors' : 'Alternatives'} to ${spokenName(entry)}`;
   return (
     <section class="card" aria-label={title}>
       <div class="card-head card-title">
@@ -123,9 +121,7 @@ export function Successors({ run, entry, samples }: Props): JSX.Element | null {
       <ul class="points">
         {[...successors, ...twins].map((other) => (
           <li key={other.name}>
-            <ViewLink to={{ view: 'crate', crate: other.name }}>
-              <b>{other.name}</b>
-            </ViewLink>
+            <CrateLink entry={other} />
             <FlagTags entry={other} /> {sameBytesText(samples, entry, other)}
             {named.length > 0 && twins.includes(other) && ' It is not a named successor.'}
           </li>
@@ -133,8 +129,7 @@ export function Successors({ run, entry, samples }: Props): JSX.Element | null {
       </ul>
       {otherVersions.map((other) => (
         <p key={other.name} class="hint footnote">
-          This is for version {entry.version}. For {other.version}, see{' '}
-          <ViewLink to={{ view: 'crate', crate: other.name }}>{other.name}</ViewLink>.
+          This is for version {entry.version}. For {other.version}, see <CrateLink entry={other} />.
         </p>
       ))}
     </section>

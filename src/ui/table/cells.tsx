@@ -1,7 +1,7 @@
 // The cells that several tables have: a crate's name, and a share of the best.
 import { Fragment, type JSX } from 'preact';
 import { toggled } from '../../ranking/filters.ts';
-import { nameParts, type RowIdentity } from '../../run/rows.ts';
+import { nameParts, spokenName, type RowIdentity } from '../../run/rows.ts';
 import type { Entry } from '../../run/schema.ts';
 import { flagsOf, isKnownToLack, type ListedEntry } from '../../run/traits.ts';
 import { formatPercent } from '../../text/format.ts';
@@ -83,6 +83,18 @@ export function CrateName({ row, note }: { row: RowIdentity; note?: string }): J
   );
 }
 
+export const CrateLink = ({
+  entry,
+  name = entry.name,
+}: {
+  entry: Entry;
+  name?: string;
+}): JSX.Element => (
+  <ViewLink class="crate-link" to={{ view: 'crate', crate: entry.name }}>
+    {spokenName({ name })}
+  </ViewLink>
+);
+
 /** Names in a sentence, each of which leads to its crate's page. */
 export function CrateLinks({
   rows,
@@ -94,9 +106,7 @@ export function CrateLinks({
       {rows.map(({ name, entry }, index) => (
         <Fragment key={name}>
           {index > 0 && ', '}
-          <ViewLink class="crate-link" to={{ view: 'crate', crate: entry.name }}>
-            {name}
-          </ViewLink>
+          <CrateLink entry={entry} name={name} />
         </Fragment>
       ))}
     </>

@@ -5,22 +5,16 @@ interface TableProps {
   headers: readonly string[];
   /** The headers of the columns of numbers. */
   numeric?: readonly string[];
-  /** On a phone, `stacks` gives each row's name a line above its four figures. */
-  layout?: 'stacks' | 'wraps';
+  /** On a phone, `stacks` gives each row's last cell a line of its own. */
+  layout?: 'stacks';
   children: ComponentChildren;
 }
 
 /** A few rows in an order that means something, so it does not sort. */
-export function FixedTable({
-  label,
-  headers,
-  numeric,
-  layout = 'wraps',
-  children,
-}: TableProps): JSX.Element {
+export function FixedTable({ label, headers, numeric, layout, children }: TableProps): JSX.Element {
   return (
     <div class="table-scroller" role="group" aria-label={label} tabIndex={0}>
-      <table class={`table ${layout}`} aria-label={label}>
+      <table class={`table wraps ${layout ?? ''}`} aria-label={label}>
         <thead>
           <tr>
             {headers.map((header) => (

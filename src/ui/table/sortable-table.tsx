@@ -65,23 +65,26 @@ interface SortableTableProps<Row> {
   keyOf: (row: Row) => string;
   sort: Sort;
   onSort: (sort: Sort) => void;
+  /** For a page whose script only follows links. */
+  sortHref?: (sort: Sort) => string;
   /** A click anywhere on a row but its links and buttons. */
   onRowClick?: (row: Row) => void;
   /** Shown across the table under a row, when there is any. */
   detailOf?: (row: Row) => ComponentChildren;
 }
 
-interface HeaderProps<Row> extends Pick<SortableTableProps<Row>, 'sort' | 'onSort'> {
+interface HeaderProps<Row> extends Pick<SortableTableProps<Row>, 'sort' | 'onSort' | 'sortHref'> {
   column: Column<Row>;
 }
 
-function Header<Row>({ column, sort, onSort }: HeaderProps<Row>): JSX.Element {
+function Header<Row>({ column, sort, onSort, sortHref }: HeaderProps<Row>): JSX.Element {
   const isSorted = sort.column === column.id;
   const descending = isSorted ? !sort.descending : Boolean(column.descendingFirst);
+  const next = { column: column.id, descending };
   const direction = sort.descending ? 'descending' : 'ascending';
   return (
     <th scope="col" class={classOf(column)} aria-sort={isSorted ? direction : undefined}>
-      <button type="button" onClick={() => onSort({ column: column.id, descending })}>
+      <button type="button" data-href={sortHref?.(next)} onClick={() => onSort(next)}>
         {column.header}
       </button>
     </th>
@@ -152,7 +155,7 @@ export function SortableTable<Row>(props: SortableTableProps<Row>): JSX.Element 
           {columns.some(({ group }) => group) && <GroupHeaders columns={columns} />}
           <tr>
             {columns.map((column) => (
-              <Header key={column.id} column={column} sort={props.sort} onSort={props.onSort} />
+              <Header key={column.id} {...props} column={column} />
             ))}
           </tr>
         </thead>

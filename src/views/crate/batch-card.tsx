@@ -38,7 +38,7 @@ function Sizes({ sizes, given }: { sizes: SizeCurves; given: string }): JSX.Elem
   const chunk = useStore().resources.chunk('batch chart', () => import('./batch-chart.tsx'));
   const settings = [given, sizes.sizeNote].filter(Boolean).join(' · ');
   return (
-    <section class="card captioned" aria-label={`Batch sizes of ${sizes.name}`}>
+    <section class="captioned" aria-label={`Batch sizes of ${sizes.name}`}>
       <div class="card-title">
         <h2>Bytes per message of {sizes.name}, by batch size</h2>
         <span class="hint">{settings}</span>

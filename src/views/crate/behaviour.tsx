@@ -5,10 +5,8 @@ import { factsOf } from '../../run/crate-facts.ts';
 import { severityOf } from '../../run/probes.ts';
 import type { Entry } from '../../run/schema.ts';
 import { footprintOf, probesOf, type Trials } from '../../run/trials.ts';
-import { loadTrials } from '../../state/selection.ts';
 import { formatCount } from '../../text/format.ts';
 import { sortBy } from '../../text/sorting.ts';
-import { WhenLoaded } from '../../ui/notices.tsx';
 import {
   footprintKeys,
   footprintLabel,
@@ -21,15 +19,14 @@ import {
   ProbeEvidence,
   testName,
 } from '../../ui/trials/probe-result.tsx';
-import { useStore } from '../../ui/use-store.ts';
-import { ViewLink } from '../../ui/view-link.tsx';
 
 interface Props {
   run: RunHeader;
   entry: Entry;
+  trials: Trials;
 }
 
-function Tried({ run, entry, trials }: Props & { trials: Trials }): JSX.Element | null {
+export function Behaviour({ run, entry, trials }: Props): JSX.Element | null {
   const [results, footprint] = [probesOf(trials, entry), footprintOf(trials, entry)];
   if (results.length === 0 && !footprint) return null;
   const tried = results.filter(({ outcome }) => outcome !== 'skipped');
@@ -41,15 +38,14 @@ function Tried({ run, entry, trials }: Props & { trials: Trials }): JSX.Element 
     true,
   );
   return (
-    <section class="card" aria-label="Will it break?">
-      <div class="card-head card-title">
+    <details class="card card-fold" aria-label="Will it break?">
+      <summary>
         <h2>Will it break?</h2>
         <span class="hint">
           It passed {passed.length} of {formatCount(tried.length, 'test')}.{' '}
-          <ViewLink to={{ view: 'breakage', breakageTab: 'behaviour' }}>All crates</ViewLink>{' '}
           {borrowedNote(trials, run)}
         </span>
-      </div>
+      </summary>
       {failures.map((result) => (
         <details key={`${result.test} ${result.wire}`} class="failure-fold">
           <summary>
@@ -74,14 +70,6 @@ function Tried({ run, entry, trials }: Props & { trials: Trials }): JSX.Element 
           ))}
         </dl>
       )}
-    </section>
-  );
-}
-
-export function Behaviour({ run, entry }: Props): JSX.Element {
-  return (
-    <WhenLoaded loaded={loadTrials(run, useStore().resources)} what="the trials">
-      {(trials) => trials && <Tried run={run} entry={entry} trials={trials} />}
-    </WhenLoaded>
+    </details>
   );
 }

@@ -1,12 +1,14 @@
-// One crate's page, or a list to choose from when the link names no crate of this run.
+// One crate's page, or the table of all when the link names no crate of this run.
 import type { JSX } from 'preact';
 import type { RunHeader } from '../../run/catalogue.ts';
 import { entryNamed } from '../../run/rows.ts';
 import { allOf, ready, valueOf } from '../../state/resources.ts';
 import { runLabels } from '../../text/run-names.ts';
-import { Notices } from '../../ui/notices.tsx';
+import { LazyDetails } from '../../ui/controls/fold.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
+import { CompressionAndBatches } from './compression.tsx';
+import { CrateIndex } from './crate-index.tsx';
 import { CratePage } from './crate-page.tsx';
 import './crate.css';
 
@@ -35,30 +37,19 @@ function NotInRun({ asked }: { asked: string }): JSX.Element {
   );
 }
 
-interface CrateChooserProps {
-  run: RunHeader;
-  asked: string | null;
-}
-
-export function CrateChooser({ run, asked }: CrateChooserProps): JSX.Element {
-  return (
-    <>
-      {asked ? <NotInRun asked={asked} /> : <Notices texts={['The link names no crate.']} />}
-      <h1>Choose a crate</h1>
-      <ul class="card crate-list" aria-label="Crates of this run">
-        {run.entries.map(({ name, version }) => (
-          <li key={name}>
-            <ViewLink to={{ view: 'crate', crate: name }}>{name}</ViewLink>{' '}
-            <span class="hint">{version?.replace(/\+.*/, '')}</span>
-          </li>
-        ))}
-      </ul>
-    </>
-  );
-}
-
 export function Crate({ run }: { run: RunHeader }): JSX.Element {
   const { crate } = useStore().settings.value;
   const entry = crate === null ? undefined : entryNamed(run.entries, crate);
-  return entry ? <CratePage run={run} entry={entry} /> : <CrateChooser run={run} asked={crate} />;
+  return entry ? (
+    <CratePage run={run} entry={entry}>
+      <LazyDetails class="card card-fold" summary={<h2>Compression and batches</h2>}>
+        <CompressionAndBatches run={run} entry={entry} />
+      </LazyDetails>
+    </CratePage>
+  ) : (
+    <>
+      {crate && <NotInRun asked={crate} />}
+      <CrateIndex run={run} />
+    </>
+  );
 }

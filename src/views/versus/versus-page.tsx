@@ -1,70 +1,257 @@
-// The pinned crates head to head. As a static file it has no controls.
+// Two to four crates head to head: which to take, who is ahead, and where they differ.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { toggled } from '../../ranking/filters.ts';
+import { readsInPlace, type Sample } from '../../ranking/head-to-head.ts';
+import type { Ranking } from '../../ranking/ranking.ts';
 import type { RunHeader } from '../../run/catalogue.ts';
-import { entryNamed } from '../../run/rows.ts';
-import { selectDataset } from '../../state/selection.ts';
+import { entryNamed, spokenName } from '../../run/rows.ts';
+import type { ListedEntry } from '../../run/traits.ts';
+import type { Trials } from '../../run/trials.ts';
+import { andThen, ready } from '../../state/resources.ts';
+import { loadTrials, selectDataset } from '../../state/selection.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../state/settings.ts';
+import type { Change } from '../../state/store.ts';
 import { formatList } from '../../text/format.ts';
-import { Chips } from '../../ui/controls/choices.tsx';
-import { Fold } from '../../ui/controls/fold.tsx';
-import { Controls } from '../../ui/controls/workload-controls.tsx';
-import { Notices } from '../../ui/notices.tsx';
+import { GetStarted } from '../../ui/crate/get-started.tsx';
+import { loadSamples, samplesText } from '../../ui/crate/samples.ts';
+import { TraitText } from '../../ui/crate/trait-cell.tsx';
+import { CopyMarkdown } from '../../ui/export.tsx';
+import { Notices, WhenLoaded } from '../../ui/notices.tsx';
 import { RunDetails } from '../../ui/run-details.tsx';
-import { UNFILTERED, useRanking } from '../../ui/use-ranking.ts';
+import { CrateLink } from '../../ui/table/cells.tsx';
+import { FixedTable } from '../../ui/table/fixed-table.tsx';
+import { borrowedNote } from '../../ui/trials/probe-result.tsx';
+import { useRanking } from '../../ui/use-ranking.ts';
 import { useStore } from '../../ui/use-store.ts';
-import { HeadToHead } from './head-to-head.tsx';
+import { ViewLink } from '../../ui/view-link.tsx';
+import { LeadChart } from './lead-chart.tsx';
+import {
+  calculatorAdvice,
+  differencesOf,
+  figureTables,
+  generalAdvice,
+  versusMarkdown,
+  type Table,
+} from './versus-content.ts';
 
 const MOST_CRATES = 4;
 
-function CrateChoice({ run, chosen }: { run: RunHeader; chosen: readonly string[] }): JSX.Element {
-  const { choose } = useStore();
+/** The settings that make a question of the visitor's own, which the verdict then answers. */
+const QUESTION = [
+  'scenario',
+  'objective',
+  'bandwidth',
+  'target',
+  'baseline',
+  'mustHave',
+  'formats',
+] as const;
+const hasQuestion = (settings: Settings): boolean =>
+  QUESTION.some((key) => JSON.stringify(settings[key]) !== JSON.stringify(DEFAULT_SETTINGS[key]));
+
+interface Crates {
+  run: RunHeader;
+  entries: readonly ListedEntry[];
+}
+
+function CrateChoice({ run, entries }: Crates): JSX.Element {
+  const { choose, isStatic, hrefWith } = useStore();
+  const names = entries.map(({ name }) => name);
+  const isFull = entries.length >= MOST_CRATES;
+  const offered = run.entries.filter((entry) => !entries.includes(entry));
   return (
-    <Chips
-      legend="Two to four crates"
-      options={run.entries.map(({ name }) => ({ value: name, label: name }))}
-      values={chosen}
-      onToggle={(name) => choose({ pins: toggled(chosen, name).slice(-MOST_CRATES) })}
-    />
+    <>
+      {!isStatic &&
+        entries.length > 0 &&
+        entries.map((entry) => (
+          <button
+            key={entry.name}
+            type="button"
+            class="button"
+            aria-label={`Remove ${spokenName(entry)}`}
+            onClick={() => choose({ pins: names.filter((name) => name !== entry.name) })}
+          >
+            {spokenName(entry)} ×
+          </button>
+        ))}
+      <select
+        class="input"
+        aria-label="Add a crate"
+        value=""
+        disabled={isFull}
+        data-href={isStatic && `${hrefWith({})}&pin=`}
+        onChange={({ currentTarget }) => choose({ pins: [...names, currentTarget.value] })}
+      >
+        <option value="">{isFull ? 'Four at most' : 'Add a crate'}</option>
+        {offered.map((entry) => (
+          <option key={entry.name} value={entry.name}>
+            {spokenName(entry)}
+          </option>
+        ))}
+      </select>
+    </>
   );
 }
 
-export function VersusPage({ run }: { run: RunHeader }): JSX.Element {
-  const { settings, isStatic } = useStore();
-  const { pins, dataset } = settings.value;
-  const found = [...new Set(pins.flatMap((name) => entryNamed(run.entries, name) ?? []))];
-  const entries = found.slice(0, MOST_CRATES);
+function CrateTable({ table, entries }: { table: Table } & Pick<Crates, 'entries'>): JSX.Element {
+  const { title, corner, lines } = table;
+  return (
+    <FixedTable label={title} headers={[corner, ...entries.map(spokenName)]}>
+      {lines.map(({ label, cells }) => (
+        <tr key={label}>
+          <th scope="row">{label}</th>
+          {cells.map((cell, column) => (
+            <td key={column}>
+              <TraitText {...cell} />
+            </td>
+          ))}
+        </tr>
+      ))}
+    </FixedTable>
+  );
+}
+
+interface SidesProps extends Crates {
+  samples: Sample[];
+  trials: Trials | undefined;
+  /** Of these crates alone, where the visitor has a question. */
+  ranking: Ranking | undefined;
+}
+
+function Sides({ run, entries, samples, trials, ranking }: SidesProps): JSX.Element {
+  const settings = useStore().settings.value;
   const names = entries.map(({ name }) => name);
-  const missing = pins.filter((name) => !entryNamed(run.entries, name));
-  const listing = selectDataset(dataset, run);
-  const { ranking, lastRanking, notices } = useRanking(run, listing.value, UNFILTERED);
-  const [startsUnchosen] = useState(entries.length < 2);
-  const choice = <CrateChoice run={run} chosen={names} />;
+  const asked = ranking && calculatorAdvice(ranking, entries, settings);
+  const advice = asked ?? generalAdvice(run, entries, samples, settings);
+  const [differences, figures] = [
+    differencesOf(run, entries, trials),
+    figureTables(names, samples),
+  ];
+  const measuredAs = samplesText(samples, settings);
+  const onlyThese: Change = { pins: names, pinnedOnly: true, search: '' };
   return (
     <>
       <Notices
         texts={[
-          listing.notice,
-          ...notices,
-          missing.length > 0 ? `This run has no ${formatList(missing)}.` : undefined,
-          found.length > entries.length
-            ? `These are the first ${MOST_CRATES} of your ${found.length} pins.`
+          ranking && !asked
+            ? 'The calculator advises none of these under your settings, so this is the general answer.'
             : undefined,
         ]}
       />
-      <div class="calculator versus">
-        <div class="answer">
-          <h1>
-            <b>{entries.length < 2 ? 'Head to head' : names.join(' vs ')}</b>
-          </h1>
+      <section class="card opening" aria-label="Verdict">
+        <div class="verdict-head">
+          <h2>{advice.headline}</h2>
+          <CopyMarkdown
+            label="Markdown"
+            markdown={() =>
+              versusMarkdown(run, entries, advice, [differences, ...figures], measuredAs)
+            }
+          />
         </div>
-        {!isStatic && <Controls run={run} dataset={listing.value} ranking={lastRanking} />}
-        <div class="outcome stack">
-          {!isStatic && (startsUnchosen ? choice : <Fold title="Change the crates">{choice}</Fold>)}
-          {entries.length > 1 && <HeadToHead run={run} entries={entries} ranking={ranking} />}
-          <RunDetails run={run} />
-        </div>
-      </div>
+        <p>{advice.reasons.join(' ')}</p>
+        {advice.given && <p class="hint">For your settings: {advice.given}</p>}
+        <LeadChart entries={entries} lead={advice.lead} samples={samples} />
+        <p class="hint">
+          {measuredAs}. A grey band is measurement noise, and an average is a geometric mean.{' '}
+          {readsInPlace(samples, names) &&
+            'To read a few fields, a crate that cannot do so in place decodes the whole message. '}
+          <ViewLink class="app-link" to={{ ...onlyThese, view: 'calculator' }}>
+            Try your own link and CPU
+          </ViewLink>
+        </p>
+        <details>
+          <summary>The figures as tables</summary>
+          <div class={`side-by-side figure-tables of-${entries.length}`}>
+            {figures.map((table) => (
+              <div key={table.title}>
+                <h3>{table.title}</h3>
+                <CrateTable table={table} entries={entries} />
+              </div>
+            ))}
+          </div>
+        </details>
+      </section>
+      <section class="card differences" aria-label={differences.title}>
+        <h2>{differences.title}</h2>
+        {differences.lines.length > 0 && <CrateTable table={differences} entries={entries} />}
+        <p class="hint footnote">
+          {differences.note} {trials && borrowedNote(trials, run)} Every test and source:{' '}
+          {entries.map((entry, at) => [
+            at > 0 && ', ',
+            <CrateLink key={entry.name} entry={entry} />,
+          ])}
+          .
+        </p>
+      </section>
+      {advice.starters.map((entry) => (
+        <GetStarted key={entry.name} entry={entry} />
+      ))}
     </>
+  );
+}
+
+function LoadedSides({ run, entries }: Crates): JSX.Element {
+  const store = useStore();
+  const settings = store.settings.value;
+  const { baseline, dataset, mustHave, setAside } = settings;
+  const names = entries.map(({ name }) => name);
+  const listing = selectDataset(dataset, run);
+  const { loaded, ranking, notices } = useRanking(run, listing.value, {
+    pins: names,
+    pinnedOnly: true,
+    mustHave: mustHave ?? setAside,
+    ...(baseline && !names.includes(baseline) && { baseline: null, codecInUse: 'none' }),
+  });
+  const trials = loadTrials(run, store.resources);
+  const all = andThen(loadSamples(run, store), (samples) =>
+    andThen(trials, (tried) => andThen(loaded, () => ready({ samples, trials: tried }))),
+  );
+  return (
+    <>
+      <Notices
+        texts={[listing.notice, ...(names.includes(baseline ?? '') || !baseline ? notices : [])]}
+      />
+      <WhenLoaded loaded={all} what="the figures">
+        {(figures) => (
+          <Sides
+            {...{ run, entries }}
+            {...figures}
+            ranking={hasQuestion(settings) ? ranking : undefined}
+          />
+        )}
+      </WhenLoaded>
+    </>
+  );
+}
+
+export function VersusPage({ run }: { run: RunHeader }): JSX.Element {
+  const { pins } = useStore().settings.value;
+  const found = [...new Set(pins.flatMap((name) => entryNamed(run.entries, name) ?? []))];
+  const entries = found.slice(0, MOST_CRATES);
+  const missing = pins.filter((name) => !entryNamed(run.entries, name));
+  const leftOut = found.slice(MOST_CRATES).map(spokenName);
+  return (
+    <div class="stack reading">
+      <Notices
+        texts={[
+          missing.length > 0 ? `This run has no ${formatList(missing)}.` : undefined,
+          leftOut.length > 0
+            ? `Four crates fit here, which leaves out ${formatList(leftOut)}.`
+            : undefined,
+        ]}
+      />
+      <div class="page-head">
+        <h1>{entries.length < 2 ? 'Head to head' : entries.map(spokenName).join(' vs ')}</h1>
+        <span class="hint">{formatList(entries.flatMap(({ version }) => version ?? []))}</span>
+        <CrateChoice run={run} entries={entries} />
+      </div>
+      {entries.length < 2 ? (
+        <p class="card empty">
+          Add {entries.length === 0 ? 'two crates' : 'another crate'} to see which to take.
+        </p>
+      ) : (
+        <LoadedSides run={run} entries={entries} />
+      )}
+      <RunDetails run={run} />
+    </div>
   );
 }
