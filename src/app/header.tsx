@@ -27,7 +27,9 @@ function CopyLink(): JSX.Element {
     return shared.url;
   }
 
-  return <CopyButton label="Copy link" what="Link" text={link} warning={note && <b>{note} </b>} />;
+  // A static page's script copies its own address.
+  const text = store.isStatic ? (): string => '' : link;
+  return <CopyButton label="Copy link" what="Link" text={text} warning={note && <b>{note} </b>} />;
 }
 
 export function Header(): JSX.Element {

@@ -17,8 +17,9 @@ import {
   settingsOf,
   type Scenario,
 } from '../state/scenarios.ts';
-import { createStore } from '../state/store.ts';
+import { createStore, type Change } from '../state/store.ts';
 import { firstSliceOf } from './first-slice.ts';
+import { pathOf } from './page-paths.ts';
 import { securityPolicy } from './security-policy.ts';
 
 export interface SiteData {
@@ -82,10 +83,13 @@ function slotsAt(path: string, data: SiteData): Record<string, string> {
     resources.provide(file, JSON.parse(first));
   }
   const store = createStore({ index, resources, query: '', path, startFile: file });
+  // Without a script, only these links have a page to lead to.
+  const hrefWith = (change: Change): string =>
+    (change.view === 'crate' && pathOf(change)) || store.hrefWith(change);
   return {
     bootIndex: jsonElement('boot-index', bootIndexOf(data, file)),
     index: jsonElement('site-index', index),
-    app: renderToString(<App store={store} />),
+    app: renderToString(<App store={{ ...store, hrefWith }} />),
   };
 }
 

@@ -1,6 +1,5 @@
 // The pages that search engines find: each crate, the well-known pairs, their lists and a sitemap.
 // They are the app's own views, rendered once.
-import { createHash } from 'node:crypto';
 import { renderToString } from 'preact-render-to-string';
 import type { JSX } from 'preact';
 import { Header } from '../app/header.tsx';
@@ -23,6 +22,7 @@ import { CrateIndex } from '../views/crate/crate-index.tsx';
 import { CratePage, whoUsesText } from '../views/crate/crate-page.tsx';
 import { generalAdvice } from '../views/versus/versus-content.ts';
 import { VersusPage } from '../views/versus/versus-page.tsx';
+import { pathOf } from './page-paths.ts';
 import { scenariosOf, type SiteData } from './page.tsx';
 import { securityPolicy } from './security-policy.ts';
 
@@ -65,25 +65,6 @@ interface Page {
   describe: (store: Store) => string;
   change: Change;
   view: JSX.Element;
-}
-
-const PLAIN_NAME = /^(?!(con|prn|aux|nul|com\d|lpt\d)$)[a-z\d][a-z\d_-]{0,63}$/;
-
-/** A folder's name on every system, whatever the entry's is. Only names that change get a hash. */
-export function slugOf(name: string): string {
-  if (PLAIN_NAME.test(name)) return name;
-  const letters = name
-    .toLowerCase()
-    .replace(/[^a-z\d]+/g, '-')
-    .slice(0, 40);
-  return `_${letters}-${createHash('sha256').update(name).digest('hex').slice(0, 8)}`;
-}
-
-/** A list's, where the change names no subject. */
-function pathOf({ view, crate, pins = [] }: Change): string | undefined {
-  const subject = view === 'crate' ? (crate ? [crate] : []) : pins.toSorted();
-  const folder = view && ROUTES[view].folder;
-  return folder && `${folder}/${subject.length > 0 ? `${subject.map(slugOf).join('-vs-')}/` : ''}`;
 }
 
 const pageAt = (change: Change, page: Omit<Page, 'path' | 'change'>): Page => ({

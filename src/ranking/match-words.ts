@@ -3,7 +3,7 @@ import { spokenName } from '../run/rows.ts';
 import { flagsOf, type Flag, type ListedEntry } from '../run/traits.ts';
 import { formatCount, formatList } from '../text/format.ts';
 import { duelOf, duelText, type Aspect, type Sample } from './head-to-head.ts';
-import type { Match, Need, Tally } from './match.ts';
+import type { Exception, Limit, Match, Need } from './match.ts';
 import { LEAST_USERS, redFlagsOf } from './options.ts';
 
 /** Each completes "if". */
@@ -11,7 +11,8 @@ const NEED_WORDS: Record<Need, string> = {
   added_field: 'your types will gain fields',
   languages: 'other languages must read it',
   zero_copy: 'you read fields in place',
-  serde: 'you want these figures with serde',
+  text: 'people must be able to read it',
+  serde: 'you want to use serde',
   stable_format: 'stored bytes must outlive upgrades',
   standard: 'the format must be a standard',
   self_describing: 'it must be readable without the types',
@@ -51,21 +52,35 @@ const needsText = (needs: readonly Need[]): string =>
     .map((id) => NEED_WORDS[id])
     .join(', or ');
 
+const LIMIT_WORDS: Record<Limit, string> = {
+  link: 'where the link is the limit',
+  cpu: 'where CPU is the limit',
+};
+
+/** The exceptions that the headline names, each with its first need. */
+const headlined = ({ chosen, exceptions }: Match): Exception[] =>
+  exceptions.slice(0, chosen ? 1 : 2);
+
 export function matchHeadline(match: Match, trusted: boolean): string {
-  const { chosen, leaders, sound, flagged, exceptions } = match;
+  const { chosen, leaders, sound, flagged } = match;
   if (sound.length === 0)
     return `Take ${flagged.length === 2 ? 'neither' : 'none of them'}: ${whyOut(match, trusted)}.`;
   if (chosen && sound.length === 1) return `Take ${spokenName(chosen)}: ${whyOut(match, trusted)}.`;
-  if (chosen) {
-    const [first] = exceptions;
-    const unless = first
-      ? `, or ${spokenName(first.entry)} if ${needsText(first.needs.slice(0, 1))}`
-      : '';
-    return `Take ${spokenName(chosen)}${unless}.`;
-  }
-  if (leaders.link && leaders.cpu)
-    return `It depends: ${spokenName(leaders.link.entry)} where the link is the limit, ${spokenName(leaders.cpu.entry)} where CPU is.`;
-  return 'It depends on your messages and your needs.';
+  const named = headlined(match);
+  const byNeed = named.map(
+    ({ entry, needs }) => `${spokenName(entry)} if ${needsText(needs.slice(0, 1))}`,
+  );
+  if (chosen) return `Take ${[spokenName(chosen), ...byNeed].join(', or ')}.`;
+  const byLimit = (Object.keys(LIMIT_WORDS) as Limit[]).flatMap((limit) => {
+    const entry = leaders[limit]?.entry;
+    return entry && !named.some((it) => it.entry === entry)
+      ? `${spokenName(entry)} ${LIMIT_WORDS[limit]}`
+      : [];
+  });
+  const grounds = [...byNeed, ...byLimit];
+  return grounds.length > 1
+    ? `It depends: ${grounds.join('; ')}.`
+    : `It depends on your messages${grounds.map((it) => `; take ${it}`).join('')}.`;
 }
 
 const CLAUSES: [Aspect, (lead: string) => string, string][] = [
@@ -95,33 +110,36 @@ export function standingText(
     : '';
 }
 
-function tallyText({ leaders }: Match): string {
-  const count = ({ entry, wins, of }: Tally): string =>
-    spokenName(entry) + (of > 1 ? ` on ${wins} of ${formatCount(of, 'data set')}` : '');
-  const parts = [
-    leaders.link && `${count(leaders.link)} where the link is the limit`,
-    leaders.cpu && `${count(leaders.cpu)} where CPU is${leaders.link ? '' : ' the limit'}`,
-  ].filter((part) => part !== undefined);
+/** How clear the rule's choice is. */
+export function tallyText({ leaders }: Match): string {
+  const parts = (Object.keys(LIMIT_WORDS) as Limit[]).flatMap((limit) => {
+    const { entry, wins, of = 0 } = leaders[limit] ?? {};
+    const count = of > 1 ? ` on ${wins} of ${formatCount(of, 'data set')}` : '';
+    return entry ? `${spokenName(entry)}${count} ${LIMIT_WORDS[limit]}` : [];
+  });
   return parts.length > 0
     ? `The calculator’s rule, which also weighs who uses each, picks ${parts.join(', and ')}.`
     : '';
 }
 
-/** What the headline leaves out: who else is ruled out, the other needs, and how clear the choice is. */
+/** What the headline leaves out: who else is ruled out, the other needs, and who is little used. */
 export function matchReasons(match: Match, trusted: boolean): string[] {
-  const { chosen, sound, flagged, exceptions } = match;
-  const others = exceptions.flatMap(({ entry, needs }, position) => {
-    const isInHeadline = chosen !== undefined && position === 0;
-    const unsaid = needs.slice(isInHeadline ? 1 : 0);
+  const { sound, flagged, exceptions, modes } = match;
+  const others = exceptions.flatMap((exception) => {
+    const isInHeadline = headlined(match).includes(exception);
+    const unsaid = exception.needs.slice(isInHeadline ? 1 : 0);
     return unsaid.length > 0
-      ? `Take ${spokenName(entry)} ${isInHeadline ? 'also ' : ''}if ${needsText(unsaid)}.`
+      ? `Take ${spokenName(exception.entry)} ${isInHeadline ? 'also ' : ''}if ${needsText(unsaid)}.`
       : [];
   });
   const littleUsed = sound.filter(({ traits }) => (traits?.usedBy ?? LEAST_USERS) < LEAST_USERS);
   return [
     sound.length > 1 && flagged.length > 0 ? `Ruled out: ${whyOut(match, trusted)}.` : '',
     ...others,
-    tallyText(match),
+    ...modes.map(
+      ({ entry, needs }) =>
+        `If ${needsText(needs)}, see ${spokenName(entry)} too, whose figures differ.`,
+    ),
     ...littleUsed.map(
       (entry) =>
         `${entry.traits?.usedBy ? 'Only one' : 'None'} of the surveyed programs uses ${spokenName(entry)}.`,

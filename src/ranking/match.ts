@@ -3,7 +3,7 @@
 import type { RunHeader } from '../run/catalogue.ts';
 import { groupBy } from '../run/group-by.ts';
 import type { Slice } from '../run/slice.ts';
-import { isKnownToLack, meets, type ListedEntry, type Requirement } from '../run/traits.ts';
+import { meets, type Format, type ListedEntry, type Requirement } from '../run/traits.ts';
 import { sortBy } from '../text/sorting.ts';
 import { timedMode } from './contenders.ts';
 import { NO_REQUIREMENTS } from './filters.ts';
@@ -23,6 +23,7 @@ export const NEEDS = [
   'added_field',
   'languages',
   'zero_copy',
+  'text',
   'serde',
   'stable_format',
   'standard',
@@ -30,8 +31,20 @@ export const NEEDS = [
   'no_schema',
   'no_alloc',
   'canonical',
-] as const satisfies readonly Requirement[];
+] as const satisfies readonly (Requirement | 'text')[];
 export type Need = (typeof NEEDS)[number];
+
+const TEXT_FORMATS: readonly Format[] = ['json', 'yaml', 'ron'];
+
+function meetsNeed(entry: ListedEntry, need: Need): boolean | undefined {
+  const format = entry.traits?.format;
+  return need === 'text' ? format && TEXT_FORMATS.includes(format) : meets(entry, need);
+}
+
+export interface Exception {
+  entry: ListedEntry;
+  needs: Need[];
+}
 
 export interface Tally {
   entry: ListedEntry;
@@ -48,7 +61,9 @@ export interface Match {
   sound: ListedEntry[];
   flagged: ListedEntry[];
   /** Sound crates that meet needs which the chosen one, or else some other sound one, fails. */
-  exceptions: { entry: ListedEntry; needs: Need[] }[];
+  exceptions: Exception[];
+  /** Other modes of these crates, which were not asked about, and meet such a need. */
+  modes: Exception[];
 }
 
 function leadersOf(
@@ -104,15 +119,29 @@ export function matchOf(
   const leaders = leadersOf(run, sound, slices, settings);
   const named = new Set([leaders.link, leaders.cpu].flatMap((it) => it?.entry ?? []));
   const chosen = sound.length === 1 ? sound[0] : named.size === 1 ? [...named][0] : undefined;
-  const exceptions = sound.flatMap((entry, position) => {
-    const needs = NEEDS.filter(
-      (id) =>
-        meets(entry, id) &&
-        (chosen ? [chosen] : sound).some((other) => isKnownToLack(other, id)) &&
-        // Each need is named once, with the most used crate that meets it.
-        !sound.slice(0, position).some((other) => meets(other, id)),
+
+  const modesOf = (entry: ListedEntry): ListedEntry[] =>
+    run.entries.filter(
+      (it) => it.crate === entry.crate && it.version === entry.version && !entries.includes(it),
     );
-    return needs.length > 0 ? { entry, needs } : [];
+  const answers = NEEDS.flatMap((need) => {
+    // Each need is named once, with the most used crate that meets it.
+    const entry = sound.find((it) => meetsNeed(it, need));
+    const lacking = (chosen ? [chosen] : sound).find((it) => meetsNeed(it, need) === false);
+    if (!entry || !lacking) return [];
+    return { need, entry: modesOf(lacking).find((it) => meetsNeed(it, need)) ?? entry };
   });
-  return { chosen, leaders, sound, flagged, exceptions };
+  const all = [...groupBy(answers, ({ entry }) => entry)].map(([entry, own]) => ({
+    entry,
+    needs: own.map(({ need }) => need),
+  }));
+  const exceptions = all.filter(({ entry }) => sound.includes(entry));
+  return {
+    chosen,
+    leaders,
+    sound,
+    flagged,
+    exceptions,
+    modes: all.filter((it) => !exceptions.includes(it)),
+  };
 }

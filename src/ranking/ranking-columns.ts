@@ -176,7 +176,7 @@ const FORMAT_COLUMN: Unworded = {
 const usersColumn = (surveyed: number): Unworded => ({
   id: 'used',
   class: 'detail-cell',
-  header: `Used by (of ${surveyed})`,
+  header: `Used by (of\u00a0${surveyed})`,
   numeric: true,
   descendingFirst: true,
   sortValue: ({ contender }) => contender.entry.traits?.usedBy,

@@ -1,7 +1,7 @@
 // Which crates a user would really weigh against each other.
 import { meets, type ListedEntry, type Requirement } from '../run/traits.ts';
 import { sortBy } from '../text/sorting.ts';
-import { LEAST_USERS, redFlagsOf, usersOf } from './options.ts';
+import { LEAST_USERS, usersOf } from './options.ts';
 
 /** What decides the kind of job that a crate is for. */
 const KIND: readonly Requirement[] = ['zero_copy', 'self_describing', 'no_schema', 'added_field'];
@@ -11,7 +11,7 @@ const MOST_OF_ONE_FORMAT = 3;
 export const byUse = (entries: readonly ListedEntry[]): ListedEntry[] =>
   sortBy(entries, (entry) => usersOf({ entry }), true);
 
-/** Its other entries, crates of its wire format, and then sound crates in use of the likest kind. */
+/** Its other entries, crates of its wire format, and then crates in use of the likest kind. */
 export function rivalsOf(entry: ListedEntry, entries: readonly ListedEntry[]): ListedEntry[] {
   const others = byUse(entries.filter(({ name }) => name !== entry.name));
   const format = entry.traits?.format;
@@ -23,7 +23,8 @@ export function rivalsOf(entry: ListedEntry, entries: readonly ListedEntry[]): L
   );
   const inUse = others.filter(
     (other) =>
-      usersOf({ entry: other }) >= LEAST_USERS && redFlagsOf({ entry: other }, false).length === 0,
+      usersOf({ entry: other }) >= LEAST_USERS &&
+      other === others.find(({ crate }) => crate === other.crate),
   );
   const rivals = [
     ...others.filter(({ crate }) => crate === entry.crate),

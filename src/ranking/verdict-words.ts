@@ -87,7 +87,9 @@ function gainOf(chosen: Advised, verdict: Verdict, ranking: Ranking): string {
   const reach = verdict.reachesTarget ? `, which meets your ${formatPlain(target ?? 0)}` : '';
   const verb = { rate: 'moves', cost: 'costs', delay: 'takes' }[goal.objective];
   const level = chosen.cost.compression;
-  const subject = level.label === level.family ? 'That' : `At level ${level.level}, that`;
+  const that = level.label === level.family ? 'That' : `At level ${level.level}, that`;
+  // After a word on why to leave another crate, "that" would mean the wrong one.
+  const subject = verdict.isFree && ranking.inUse ? choiceName(chosen) : that;
   if (!base || isChosen(base, verdict)) return `${subject} ${verb} ${figure}${reach}.`;
   const whose = verdict.now ? 'today’s' : `${spokenName(base.contender)}’s`;
   const times = formatNumber(timesBetter(chosen, base, goal));

@@ -53,7 +53,7 @@ export function CopyButton({ label, what, text, warning }: Props): JSX.Element {
         ref={button}
         type="button"
         class="button"
-        data-copy={isStatic && (what === 'Link' ? '' : text())}
+        data-copy={isStatic && text()}
         onClick={copy}
       >
         {label}

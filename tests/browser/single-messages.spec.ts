@@ -45,7 +45,7 @@ for (const view of ['calculator', 'results']) {
       page.getByText(/^This run has no figures for messages sent/).first(),
     ).toBeVisible();
     await page.getByRole('link', { name: /which has them/ }).click();
-    await expect(page.getByRole('table').last()).toContainText('rkyv');
+    await expect(page.getByRole('table').last()).toContainText('borsh');
     expect(parameters(page)).toMatchObject({
       run: expect.stringMatching(/^wirerate-/),
       batch: '1',

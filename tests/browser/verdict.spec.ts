@@ -82,7 +82,7 @@ test('stored bincode 2 files lead to a maintained crate, and the setting that re
 });
 
 test('a level can be fixed, and its family’s chip then says so', async ({ page }) => {
-  await page.goto('./?dataset=quakes&batch=256&bw=1mbit&cores=1&q=serde_json');
+  await page.goto('./?dataset=quakes&batch=256&bw=100kbit&cores=1&q=serde_json');
   await page.getByRole('checkbox', { name: 'brotli' }).uncheck();
   await expect(rankingRow(page, 'serde_json')).toContainText('zstd 19');
   await unfold(page);

@@ -80,7 +80,7 @@ export function Readers({ run, entry }: Omit<Props, 'samples'>): JSX.Element | n
             <th scope="row">
               <CrateLink entry={other} /> <FlagTags entry={other} />
             </th>
-            <td>{meets(other, 'serde') ? 'serde’s' : 'Its own'}</td>
+            <td>{meets(other, 'serde') ? 'serde’s' : 'own'}</td>
             <td class="call">
               <code>{readingOf(entry, other)?.using}</code>
             </td>

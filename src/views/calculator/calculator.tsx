@@ -67,10 +67,6 @@ export function Calculator({ run }: { run: RunHeader }): JSX.Element {
         <div class="outcome stack">
           {ranking?.isMeasured && verdict && <RankingCard ranking={ranking} verdict={verdict} />}
           <RunDetails run={run} />
-          <p class="ways-on hint">
-            <a href="crates/">Every crate</a>
-            <a href="vs/">Head to head</a>
-          </p>
         </div>
       </div>
     </>

@@ -5,7 +5,6 @@ import { factsOf } from '../../run/crate-facts.ts';
 import { severityOf } from '../../run/probes.ts';
 import type { Entry } from '../../run/schema.ts';
 import { footprintOf, probesOf, type Trials } from '../../run/trials.ts';
-import { formatCount } from '../../text/format.ts';
 import { sortBy } from '../../text/sorting.ts';
 import {
   footprintKeys,
@@ -30,7 +29,6 @@ export function Behaviour({ run, entry, trials }: Props): JSX.Element | null {
   const [results, footprint] = [probesOf(trials, entry), footprintOf(trials, entry)];
   if (results.length === 0 && !footprint) return null;
   const tried = results.filter(({ outcome }) => outcome !== 'skipped');
-  const passed = tried.filter(({ outcome }) => outcome === 'ok');
   // A pass has a setting only if that is a risk.
   const failures = sortBy(
     tried.filter(({ outcome, setting }) => outcome !== 'ok' || setting),
@@ -42,8 +40,7 @@ export function Behaviour({ run, entry, trials }: Props): JSX.Element | null {
       <summary>
         <h2>Will it break?</h2>
         <span class="hint">
-          It passed {passed.length} of {formatCount(tried.length, 'test')}.{' '}
-          {borrowedNote(trials, run)}
+          Each test that it fails, and its footprint. {borrowedNote(trials, run)}
         </span>
       </summary>
       {failures.map((result) => (

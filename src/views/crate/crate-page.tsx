@@ -1,7 +1,6 @@
 // One crate's page: what it is for, who uses it, where it stands, and what to weigh it against.
 import type { ComponentChildren, JSX } from 'preact';
 import { ASPECTS, duelOf, duelText, type Aspect, type Sample } from '../../ranking/head-to-head.ts';
-import { flagsSentence } from '../../ranking/match-words.ts';
 import { rivalsOf } from '../../ranking/rivals.ts';
 import type { RunHeader } from '../../run/catalogue.ts';
 import { factsOf, purposeOf } from '../../run/crate-facts.ts';
@@ -76,7 +75,6 @@ function Opening(props: Measured): JSX.Element {
     <section class="card opening side-by-side" aria-label="What it is for">
       <div>
         <h2>{purposeOf(facts) ?? `Nothing is recorded of what ${entry.name} is for.`}</h2>
-        {flagsOf(entry).length > 0 && <p class="bad">{flagsSentence(entry)}</p>}
         {facts?.caveat && <p>{facts.caveat}</p>}
         <p>{whoUsesText(props)}</p>
         <p>{placeText(props)}</p>

@@ -18,7 +18,7 @@ const MARGIN_FACTOR = 1.2;
 /** From 0 to 1, with the round values that lie in between. */
 function logScale(values: readonly number[]): { at: (value: number) => number; ticks: number[] } {
   const [min, max] = [Math.min(...values) / MARGIN_FACTOR, Math.max(...values) * MARGIN_FACTOR];
-  const steps = max / min > 100 ? [1] : [1, 2, 5];
+  const steps = max / min > 100 ? [1, 3] : max / min > 10 ? [1, 2, 5] : [1, 2, 3, 5, 7];
   const round = [-3, -2, -1, 0, 1, 2, 3].flatMap((power) =>
     steps.map((step) => step * 10 ** power),
   );
@@ -73,9 +73,7 @@ export function FieldMap({
 
   return (
     <figure class="field-map">
-      <figcaption class="hint">
-        Faster ↑ (serialize and deserialize, × {reference}’s speed)
-      </figcaption>
+      <figcaption class="hint">↑ Speed to write and read, against {reference}</figcaption>
       <svg
         height={HEIGHT_PX}
         role="img"
@@ -125,9 +123,7 @@ export function FieldMap({
           </text>
         ))}
       </svg>
-      <p class="hint">
-        ← Smaller (uncompressed, share of {reference}’s size). Colours are formats.
-      </p>
+      <p class="hint">Uncompressed size, against {reference}. Colours are formats.</p>
     </figure>
   );
 }

@@ -11,11 +11,14 @@ import {
 import { factsOfDataset } from '../../run/datasets.ts';
 import { spokenName } from '../../run/rows.ts';
 import type { ListedEntry } from '../../run/traits.ts';
+import { formatNumber, formatPercent } from '../../text/format.ts';
 import { chartedAspects } from './versus-content.ts';
 
 /** The bars share one logarithmic scale. It ends here at most, or one huge lead would hide the rest. */
 const LONGEST_FACTOR = 8;
 const SHORTEST_SCALE_FACTOR = 1.5;
+/** Of a panel, which leaves room for the figure at its end. */
+const LONGEST_BAR_PERCENT = 29;
 
 const factorOf = ({ ratio }: Duel): number => Math.max(ratio, 1 / ratio);
 
@@ -29,14 +32,15 @@ interface BarProps {
 
 function Bar({ duel, aspect, sides, fullFactor }: BarProps): JSX.Element {
   const percentOf = (factor: number): number =>
-    48 * Math.min(1, Math.log(factor) / Math.log(fullFactor));
+    LONGEST_BAR_PERCENT * Math.min(1, Math.log(factor) / Math.log(fullFactor));
   const box = (from: number, width: number): { x: string; width: string } => ({
     x: `${from.toFixed(1)}%`,
     width: `${width.toFixed(1)}%`,
   });
-  const isLeft = duel.ratio < 1;
-  const [length, noise] = [percentOf(factorOf(duel)), percentOf(duel.noise)];
-  const text = duelText({ ...duel, ratio: 1 / factorOf(duel) }, aspect);
+  const [isLeft, factor] = [duel.ratio < 1, factorOf(duel)];
+  const side = isLeft ? -1 : 1;
+  const [length, noise] = [percentOf(factor), percentOf(duel.noise)];
+  const text = duelText({ ...duel, ratio: 1 / factor }, aspect);
   return (
     <svg
       role="img"
@@ -46,8 +50,17 @@ function Bar({ duel, aspect, sides, fullFactor }: BarProps): JSX.Element {
       {noise > 0 && <rect class="noise" {...box(50 - noise, 2 * noise)} height="100%" />}
       <rect class="axis" x="50%" width="1" height="100%" />
       <rect {...box(isLeft ? 50 - length : 50, length)} y="6" height="12" rx="2" />
-      <text x="50%" dx={isLeft ? 6 : -5} y="16" text-anchor={isLeft ? 'start' : 'end'}>
-        {text}
+      <text
+        x={`${(50 + side * Math.max(length, noise)).toFixed(1)}%`}
+        dx={side * 4}
+        y="16"
+        text-anchor={isLeft ? 'end' : 'start'}
+      >
+        {duel.isTie
+          ? text
+          : ASPECTS[aspect].unit === 'ns'
+            ? `${formatNumber(factor)}×`
+            : formatPercent(1 - 1 / factor)}
       </text>
     </svg>
   );

@@ -1,6 +1,6 @@
 // All that a head to head says, as records, so that the page, its description and its Markdown cannot differ.
 import { ASPECTS, readsInPlace, type Aspect, type Sample } from '../../ranking/head-to-head.ts';
-import { matchHeadline, matchReasons, standingText } from '../../ranking/match-words.ts';
+import { matchHeadline, matchReasons, standingText, tallyText } from '../../ranking/match-words.ts';
 import { matchOf } from '../../ranking/match.ts';
 import { tiesWith } from '../../ranking/noise.ts';
 import { redFlagsOf } from '../../ranking/options.ts';
@@ -29,8 +29,8 @@ export interface Advice {
   lead: ListedEntry;
   /** Those to offer starter code for. */
   starters: ListedEntry[];
-  /** The calculator's settings, where the advice follows them. */
-  given?: string;
+  /** What it rests on: the rule's choices, or the calculator's settings. */
+  basis: string;
 }
 
 /** For a flagged crate that the visitor may be leaving. */
@@ -68,6 +68,7 @@ export function generalAdvice(
       ...match.flagged.map((old) => storedFilesText(old, match.chosen, run)),
       ...matchReasons(match, settings.trusted),
     ].filter(Boolean),
+    basis: tallyText(match),
     lead,
     starters: match.chosen
       ? [match.chosen, ...match.exceptions.map(({ entry }) => entry)]
@@ -95,12 +96,12 @@ export function calculatorAdvice(
       ...limitsOf(verdict, ranking),
       `Each at its best: ${figures.join('; ')}.`,
       unranked.length > 0
-        ? `Your settings rule out ${formatList(unranked.map(spokenName))}, or it has no figure.`
+        ? `Not ranked under these settings: ${formatList(unranked.map(spokenName))}.`
         : '',
     ].filter(Boolean),
     lead,
     starters: [lead],
-    given: settingsLine(ranking, { ...settings, pinnedOnly: false }),
+    basis: `For your settings: ${settingsLine(ranking, { ...settings, pinnedOnly: false })}.`,
   };
 }
 
@@ -177,7 +178,7 @@ export const figureTables = (names: readonly string[], samples: readonly Sample[
 export function versusMarkdown(
   run: RunHeader,
   entries: readonly ListedEntry[],
-  { headline, reasons, given }: Advice,
+  { headline, reasons, basis }: Advice,
   tables: readonly Table[],
   measuredAs: string,
 ): string {
@@ -185,7 +186,7 @@ export function versusMarkdown(
   return toParagraphs([
     `## ${escapeMarkdown(names.join(' vs '))}`,
     `**${escapeMarkdown(headline)}** ${escapeMarkdown(reasons.join(' '))}`,
-    escapeMarkdown(given ?? ''),
+    escapeMarkdown(basis),
     escapeMarkdown(`Figures: ${measuredAs}.`),
     ...tables.flatMap(({ title, corner, lines, note = '' }) => [
       `### ${title}`,

@@ -148,14 +148,15 @@ function Sides({ run, entries, samples, trials, ranking }: SidesProps): JSX.Elem
           />
         </div>
         <p>{advice.reasons.join(' ')}</p>
-        {advice.given && <p class="hint">For your settings: {advice.given}</p>}
+        {advice.basis && <p class="hint">{advice.basis}</p>}
         <LeadChart entries={entries} lead={advice.lead} samples={samples} />
         <p class="hint">
-          {measuredAs}. A grey band is measurement noise, and an average is a geometric mean.{' '}
+          {measuredAs}. A percentage says how much smaller, and a factor how much faster. A grey
+          band is measurement noise; averages are geometric means.{' '}
           {readsInPlace(samples, names) &&
             'To read a few fields, a crate that cannot do so in place decodes the whole message. '}
           <ViewLink class="app-link" to={{ ...onlyThese, view: 'calculator' }}>
-            Try your own link and CPU
+            Is a move worth it on your link?
           </ViewLink>
         </p>
         <details>

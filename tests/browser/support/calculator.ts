@@ -17,10 +17,11 @@ export const bandwidthSlider = (page: Page) => page.getByRole('slider', { name: 
 export const ranking = (page: Page) => page.getByRole('table', { name: 'Ranking' });
 export const rankedNames = (page: Page) => ranking(page).locator('tbody th b');
 
+/** By the entry's id, which its pin names. */
 export const rankingRow = (page: Page, name: string) =>
   ranking(page)
     .getByRole('row')
-    .filter({ has: page.locator('th b').getByText(name, { exact: true }) });
+    .filter({ has: page.getByRole('button', { name: `Pin ${name}`, exact: true }) });
 
 export const parameters = (page: Page) => Object.fromEntries(new URL(page.url()).searchParams);
 

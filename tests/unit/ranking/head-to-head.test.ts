@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { duelOf, duelText, sampleOf } from '../../../src/ranking/head-to-head.ts';
 import { rivalsOf } from '../../../src/ranking/rivals.ts';
-import { reasonsToChoose } from '../../../src/ranking/strengths.ts';
 import { withTraits } from '../../../src/run/crate-facts.ts';
 import { slice } from '../../../src/run/slice.ts';
 import { sameBytesText } from '../../../src/ui/crate/successors.tsx';
@@ -10,7 +9,7 @@ import { committedRun, demoRun } from '../support/runs.ts';
 function sample(figures, sameBytes?) {
   const run = demoRun(figures);
   const whole = slice({ ...run.datasets[0], sameBytes }, 'all');
-  return sampleOf(run, whole, undefined, { receive: 'owned', trusted: false, convert: false });
+  return sampleOf(run, whole, undefined, { trusted: false, convert: false });
 }
 
 const [a, b] = ['a', 'b'].map((name) => ({ name, crate: name }));
@@ -27,21 +26,18 @@ const samples = [
 
 // The geometric means of 1/2 and 1/8, of 1/1.04 and 1, and of 4 and 1.
 test.each([
-  ['size', '75.0% smaller', 2],
-  ['serialize', 'tie', 0],
-  ['deserialize', '2.00× slower', 0],
-])('in %s, a against b is %s', (aspect, text, wins) => {
-  const duel = duelOf(samples, aspect, 'a', 'b');
-  expect([duelText(duel, aspect), duel.wins]).toEqual([text, wins]);
+  ['size', '75.0% smaller'],
+  ['serialize', 'tie'],
+  ['deserialize', '2.00× slower'],
+])('in %s, a against b is %s', (aspect, text) => {
+  expect(duelText(duelOf(samples, aspect, 'a', 'b'), aspect)).toBe(text);
 });
 
-test('only a lead beyond noise is a reason to choose', () => {
-  expect(reasonsToChoose(a, [b], samples, undefined)).toEqual([
-    'bytes count: its messages are 75.0% smaller than b’s on average, and ahead on 2 of 2 data sets',
-  ]);
-  expect(reasonsToChoose(b, [a], samples, undefined)).toEqual([
-    'you mostly read: it deserializes 2.00× faster than a on average, and ahead on 1 of 2 data sets',
-  ]);
+test('the best compression may be none', () => {
+  const { figures } = sample({ a: { size: 20, zstd: 29 }, b: { size: 90, zstd: 70 } });
+  expect(figures.get('a').compressed).toMatchObject({ aside: 'uncompressed' });
+  expect(figures.get('a').compressed.value).toBe(figures.get('a').size.value);
+  expect(figures.get('b').compressed.aside).toMatch(/^zstd/);
 });
 
 test.each([
