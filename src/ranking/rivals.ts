@@ -22,9 +22,7 @@ export function rivalsOf(entry: ListedEntry, entries: readonly ListedEntry[]): L
       format && format !== 'own' && traits?.format === format && crate !== entry.crate,
   );
   const inUse = others.filter(
-    (other) =>
-      usersOf({ entry: other }) >= LEAST_USERS &&
-      other === others.find(({ crate }) => crate === other.crate),
+    (other) => usersOf({ entry: other }) >= LEAST_USERS && other.name === other.crate,
   );
   const rivals = [
     ...others.filter(({ crate }) => crate === entry.crate),

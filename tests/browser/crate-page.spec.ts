@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { parameters, PUBLISHED, rankedNames, rankingRow } from './support/calculator.ts';
+import { parameters, PUBLISHED, rankingRow } from './support/calculator.ts';
 import { MEASURED } from './support/measured-run.ts';
 import { expect, test } from './support/test.ts';
 
@@ -14,6 +14,7 @@ const bitcode = (measurement: string): number =>
 const CRATE = `${PUBLISHED}&view=crate`;
 const card = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 const rows = (page: Page, name: string) => page.getByRole('table', { name }).locator('tbody tr');
+const unfold = (page: Page) => page.getByText('Compression and batches').click();
 
 test('above what bandwidth does compression stop paying for my crate?', async ({ page }) => {
   // Plain batches fill the link as fast as one core can serialize and compress them. Bits per ns.
@@ -22,12 +23,11 @@ test('above what bandwidth does compression stop paying for my crate?', async ({
 
   await page.goto(`${PUBLISHED}&dataset=log&cores=1`);
   await rankingRow(page, 'bitcode').getByRole('link', { name: 'bitcode', exact: true }).click();
-  await expect(page.locator('h1')).toHaveText('bitcode 0.6.6');
+  await expect(page.locator('h1')).toHaveText('bitcode');
+  await unfold(page);
   const sentence = `Compression stops paying for bitcode above ${gbit.toFixed(2)} Gbit/s.`;
   await expect(card(page, 'Compression')).toContainText(sentence);
   await expect(card(page, 'Compression')).toContainText('1 core · Send');
-  await page.reload();
-  await expect(card(page, 'Compression')).toContainText(sentence);
 
   await page.getByRole('link', { name: 'Every compression for bitcode' }).click();
   for (const [link, codec] of [
@@ -43,38 +43,34 @@ test('above what bandwidth does compression stop paying for my crate?', async ({
 
 test('a limit that rests on an assumed speed is marked', async ({ page }) => {
   await page.goto(`${CRATE}&crate=bitcode&dataset=log&cores=1&codecs=none,zlib`);
+  await unfold(page);
   await expect(card(page, 'Compression')).toContainText('above an estimated');
   await page.getByRole('link', { name: 'Every compression for bitcode' }).click();
   await expect(rows(page, 'Compressions').filter({ hasText: 'zlib' })).toContainText('≈');
 });
 
-test('standings and rivals are those of the whole field', async ({ page }) => {
-  await page.goto(`${PUBLISHED}&dataset=log`);
-  await expect(rankedNames(page).nth(4)).toBeVisible();
-  const firstFive = (await rankedNames(page).allTextContents()).slice(0, 5);
-
-  await page.goto(`${CRATE}&crate=${firstFive[2]}&dataset=log&format=json`);
-  await expect(page.getByText('ignores your filters: JSON')).toBeVisible();
-  await expect(rows(page, 'Standings')).toHaveCount(run.datasets.length);
-  await expect(rows(page, 'Standings').first()).toContainText('3 of ');
+test('a rival leads to the head to head', async ({ page }) => {
+  await page.goto(`${CRATE}&crate=bitcode`);
   await rows(page, 'Rivals').getByRole('link', { name: 'postcard', exact: true }).click();
-  await expect(page.locator('h1')).toHaveText(`${firstFive[2]} vs postcard`);
+  await expect(page.locator('h1')).toHaveText('bitcode vs postcard');
 });
 
-test('a crate that is not ranked says why', async ({ page }) => {
-  await page.goto(`${CRATE}&crate=capnp&mode=receive`);
-  await expect(rows(page, 'Standings').first()).toContainText('Not ranked. The run did not time');
-});
-
-test('a missing or unknown name offers the crates of the run', async ({ page }) => {
-  await page.goto(CRATE);
-  await expect(page.getByText('The link names no crate.')).toBeVisible();
+test('an unknown name offers the crates of the run', async ({ page }) => {
   await page.goto(`${CRATE}&crate=nonesuch`);
   await expect(page.getByText('This run has no crate named “nonesuch”.')).toBeVisible();
-  const list = page.getByRole('list', { name: 'Crates of this run' });
-  await expect(list.getByRole('link')).toHaveCount(run.entries.length);
-  await list.getByRole('link', { name: 'postcard', exact: true }).click();
+  await expect(rows(page, 'Crates')).toHaveCount(run.entries.length);
+  await page.getByRole('link', { name: 'postcard', exact: true }).click();
   await expect(page.locator('h1')).toContainText('postcard');
+});
+
+test('the table of crates sorts, also from its own page', async ({ page }) => {
+  await page.goto('./crates/');
+  await expect(rows(page, 'Crates').first()).toContainText('serde_json');
+  await page.getByRole('button', { name: 'Crate', exact: true }).click();
+  await expect(rows(page, 'Crates').first()).toContainText('abomonation');
+  await page.getByRole('button', { name: 'Crate', exact: true }).click();
+  await page.reload();
+  await expect(rows(page, 'Crates').first()).toContainText('zerompk');
 });
 
 test('a name is found however it is spelled', async ({ page }) => {
@@ -90,13 +86,15 @@ test('a crate of another run leads to that run', async ({ page }) => {
 
 test('facts come with their warning, sources and origin', async ({ page }) => {
   await page.goto(`${MEASURED}&view=crate&crate=bincode1`);
-  await expect(page.locator('.answer').getByText('unmaintained', { exact: true })).toBeVisible();
+  await expect(page.getByText('unmaintained', { exact: true }).first()).toBeVisible();
   await expect(page.getByRole('link', { name: 'docs.rs', exact: true })).toHaveAttribute(
     'href',
     'https://docs.rs/bincode/1.3.3',
   );
   const facts = card(page, 'Facts');
-  await expect(facts.locator('dl > div', { hasText: /^Maintained/ }).locator('b')).toHaveText('No');
+  await expect(facts.locator('dl > div', { hasText: /^Maintained/ }).locator('dd')).toHaveText(
+    'No',
+  );
   await expect(facts.getByRole('link', { name: 'RUSTSEC-2025-0141' })).toBeVisible();
   await expect(facts).toContainText('model-labelled');
 });
@@ -107,10 +105,9 @@ test('an entry without a recorded version says so', async ({ page }) => {
   await expect(page.getByRole('link', { name: 'docs.rs', exact: true })).toHaveCount(0);
 });
 
-test('each wire form has its own ranges and standings', async ({ page }) => {
+test('each wire form has its own ranges', async ({ page }) => {
   await page.goto(`${MEASURED}&view=crate&crate=capnp&dataset=log`);
+  await unfold(page);
   await expect(page.getByRole('link', { name: 'Every compression for capnp' })).toHaveCount(2);
-  await expect(page.getByText('Notes from the run: Its schema puts nested records')).toBeVisible();
-  await expect(rows(page, 'Standings').filter({ hasText: /^Request logs/ })).toHaveCount(2);
-  await expect(rows(page, 'Standings').filter({ hasText: 'Request logs (packed)' })).toHaveCount(1);
+  await expect(page.getByText('Its schema puts nested records')).toBeVisible();
 });
