@@ -133,6 +133,18 @@ function crateSections(runs: Run[], updateLog: string): string[] {
   ];
 }
 
+/** package.json leaves the monthly runs out of the package, and then names each machine's newest. */
+function packageNewest(measured: Measured[]): void {
+  const manifest = JSON.parse(fs.readFileSync('package.json', 'utf8')) as { files: string[] };
+  const isReplaced = (file: string): boolean =>
+    !file.startsWith('!') && measured.some(({ machine }) => file.endsWith(`-${machine}.json`));
+  manifest.files = [
+    ...manifest.files.filter((file) => !isReplaced(file)),
+    ...measured.map(({ to }) => to),
+  ];
+  fs.writeFileSync('package.json', `${JSON.stringify(manifest, null, 2)}\n`);
+}
+
 function openPullRequest(measured: Measured[], folder: string, body: string, draft: boolean): void {
   const call = (program: string, args: string[], input = ''): unknown =>
     execFileSync(program, args, { input, stdio: ['pipe', 'inherit', 'inherit'] });
@@ -143,10 +155,11 @@ function openPullRequest(measured: Measured[], folder: string, body: string, dra
 
   fs.copyFileSync(join(folder, 'Cargo.lock'), LOCK);
   for (const { from, to } of measured) fs.copyFileSync(from, to, fs.constants.COPYFILE_EXCL);
+  packageNewest(measured);
   call('git', ['switch', '--create', branch]);
   call('git', ['add', LOCK, ...measured.map(({ to }) => to)]);
   const author = ['-c', `user.name=${BOT[0]}`, '-c', `user.email=${BOT[1]}`];
-  // With --all come the release dates and the survey, which the workflow has just refreshed.
+  // With --all come package.json, and the release dates and survey that the workflow has refreshed.
   call('git', [...author, 'commit', '--all', '--message', title, '--message', why]);
   call('gh', ['auth', 'setup-git']);
   call('git', ['push', 'origin', branch]);
@@ -171,7 +184,7 @@ function propose(folder: string, machines: string[]): void {
     ...failures,
     ...section(
       'Runs',
-      'They are of one lock file, on shared machines. Once merged, the newest becomes the default.',
+      'They are of one lock file, on shared machines. Once merged, the x86-64 run becomes the default.',
       measured
         .toSorted((a, b) => b.to.localeCompare(a.to))
         .map(({ to, run }) => `\`${to}\`: ${run.machine.cpu ?? 'an unnamed CPU'}`),
@@ -181,7 +194,7 @@ function propose(folder: string, machines: string[]): void {
       updateLog,
     ),
     `[A workflow](${repository}/actions/runs/${variable('GITHUB_RUN_ID')}) opened this, so the ` +
-      'tests do not start by themselves. Close and reopen it to start them.',
+      'tests wait for "Approve workflows to run".',
   ].join('\n\n');
   summarize(body);
   openPullRequest(measured, folder, body, failures.length > 0);

@@ -77,9 +77,6 @@ jobs:
     env:
       # Incremental state is large, and the cache would keep only its first copy.
       CARGO_INCREMENTAL: '0'
-    defaults:
-      run:
-        working-directory: runner
     steps:
       - uses: actions/checkout@v7
         with:
@@ -98,20 +95,9 @@ jobs:
             runner/target
           key: cargo-${{ runner.os }}-${{ steps.rust.outputs.version }}-${{ hashFiles('runner/Cargo.lock', 'runner/Cargo.toml') }}
           restore-keys: cargo-${{ runner.os }}-${{ steps.rust.outputs.version }}-
-      # The real data sets' files, which the tests read.
-      - run: npm ci --prefix real-data
-      - run: cargo fmt --all --check
-      - run: cargo clippy --locked --workspace --all-targets -- -D warnings
-      - run: cargo check --locked
-      - run: cargo check --locked --no-default-features --features program,postcard,serde_json
-      - run: cargo test --locked
-      - run: target/debug/wirerate-runner --rounds 1 --datasets stored_data --output "$RUNNER_TEMP/run.json"
-      - run: cargo test --locked snippet -- --ignored
-      - run: cargo test --locked --package wirerate --features bincode,borsh,rkyv
-      - run: npm ci && WIRERATE_RUNNER_OUTPUT="$RUNNER_TEMP/run.json" npx vitest run runner-output
-        working-directory: .
-      - run: WIRERATE_WITH_RUST=1 npx vitest run tests/cli/measure
-        working-directory: .
+      - run: bash .ci/runner rust "$RUNNER_TEMP"
+      - run: npm ci
+      - run: bash .ci/runner site "$RUNNER_TEMP"
 
   deploy:
     if: github.ref == 'refs/heads/main'

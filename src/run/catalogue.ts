@@ -105,14 +105,20 @@ export function newestFirst(a: Dated, b: Dated): number {
   return (b.date ?? '').localeCompare(a.date ?? '') || b.id.localeCompare(a.id);
 }
 
-/** The newest full run of Wirerate's runner in the default profile, else the newest full run, else the newest. */
+/**
+ * The newest full run of Wirerate's runner in the default profile, else the newest full run, else the
+ * newest. A month's ARM run comes second, or the answers would hang on which job started later.
+ */
 export function defaultRunOf<Listing extends Omit<RunListing, 'batches' | 'file'>>(
   runs: readonly Listing[],
 ): Listing | undefined {
   const newest = runs.toSorted(newestFirst);
   const full = newest.filter(({ coverage, own }) => coverage === 'full' && !own);
   return (
-    full.find(({ harness, profile }) => harness === RUNNER_HARNESS && !profile) ??
+    full.find(
+      ({ harness, profile, id }) =>
+        harness === RUNNER_HARNESS && !profile && !id.endsWith('-arm64'),
+    ) ??
     full[0] ??
     newest[0]
   );

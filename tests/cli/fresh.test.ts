@@ -49,6 +49,10 @@ const RUN = {
   ],
 };
 const X86_FILE = 'data/runs/wirerate-2027-02-02_03-30-00-x86-64.json';
+const LAST_MONTH = [
+  'data/runs/wirerate-2027-01-x86-64.json',
+  'data/runs/wirerate-2027-01-arm64.json',
+];
 const ARM_FILE = 'data/runs/wirerate-2027-02-02_03-30-00-arm64.json';
 
 let home: string;
@@ -91,6 +95,20 @@ function handOverAnUpdate() {
   write('handed/update.log', '    Updating libc v0.2.1 -> v0.2.2\n');
 }
 
+/** What npm would pack of the proposed branch. */
+function packedRuns(): string[] {
+  git('origin', 'switch', '--quiet', 'fresh/42-1');
+  const { stdout } = spawnSync('npm', ['pack', '--dry-run', '--json'], {
+    cwd: join(home, 'origin'),
+    encoding: 'utf8',
+  });
+  const [{ files }] = Object.values<{ files: { path: string }[] }>(JSON.parse(stdout));
+  return files
+    .map(({ path }) => path)
+    .filter((path) => path.startsWith('data/runs/'))
+    .sort();
+}
+
 beforeEach(() => {
   home = fs.mkdtempSync(join(tmpdir(), 'wirerate-fresh-'));
   for (const [name, script] of Object.entries(STAND_INS)) {
@@ -100,6 +118,12 @@ beforeEach(() => {
   write('run.json', JSON.stringify(RUN));
   write('origin/runner/Cargo.lock', 'old lock\n');
   write('origin/data/runs/earlier.json', '{}');
+  const { files } = JSON.parse(fs.readFileSync('package.json', 'utf8'));
+  for (const file of LAST_MONTH) write(`origin/${file}`, '{}');
+  write(
+    'origin/package.json',
+    JSON.stringify({ name: 'w', version: '1.0.0', files: [...files, ...LAST_MONTH] }),
+  );
   git('origin', 'init', '--quiet', '--initial-branch=main');
   git('origin', 'add', '.');
   git('origin', '-c', 'user.name=T', '-c', 'user.email=t@example.org', 'commit', '-m', 'Start');
@@ -110,7 +134,7 @@ test('two runs of the same second and their lock file become one pull request', 
   const jobs = [job('update'), job('measure', ['x86-64']), job('measure', ['arm64']), propose()];
   expect(jobs.map(({ status }) => status)).toEqual([0, 0, 0, 0]);
 
-  expect(proposedFiles()).toEqual([ARM_FILE, X86_FILE, 'runner/Cargo.lock', '']);
+  expect(proposedFiles()).toEqual([ARM_FILE, X86_FILE, 'package.json', 'runner/Cargo.lock', '']);
   expect(git('origin', 'show', `fresh/42-1:${ARM_FILE}`)).toBe(read('run.json'));
   expect(git('origin', 'show', 'fresh/42-1:runner/Cargo.lock')).toBe('new lock\n');
   const calls = read('calls');
@@ -136,8 +160,9 @@ test('a failed verification is not measured, and makes the pull request a draft 
   expect(read('calls')).not.toContain('--output');
 
   expect(propose().status).toBe(1);
-  expect(proposedFiles()).toEqual([X86_FILE, 'runner/Cargo.lock', '']);
+  expect(proposedFiles()).toEqual([X86_FILE, 'package.json', 'runner/Cargo.lock', '']);
   expect(read('calls')).toContain('--draft');
+  expect(packedRuns()).toEqual(['data/runs/earlier.json', LAST_MONTH[1], X86_FILE]);
   expect(read('body')).toMatch(/^## No run on arm64\s+Verification failed:\s+postcard broke/);
   expect(read('body')).toContain('No measured crate has a new version.');
 });

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 const read = (path: string) => JSON.parse(readFileSync(`data/${path}.json`, 'utf8'));
 
 export const run = readdirSync('data/runs')
-  .filter((name) => name.startsWith('wirerate-'))
+  .filter((name) => name.startsWith('wirerate-') && !name.endsWith('-arm64.json'))
   .sort()
   .map((name) => name.replace('.json', ''))
   .slice(-1)

@@ -28,6 +28,12 @@ test("the default run is the runner's newest full one, else the newest that is n
   }
 });
 
+test('a month’s x86-64 run is the default, even if the ARM run is newer', () => {
+  const x86 = { ...listing('2027-02-02T03:30:00Z', 'wirerate', 'full'), id: 'a-x86-64' };
+  const arm = { ...listing('2027-02-02T03:31:00Z', 'wirerate', 'full'), id: 'a-arm64' };
+  expect(defaultRunOf([arm, x86])).toBe(x86);
+});
+
 test.each([
   ['2025-06-26', 'mk48'],
   ['2021-03-11', 'log'],
