@@ -4,6 +4,7 @@ import { readCommittedRuns } from '../../src/build/run-files.ts';
 import { siteData } from '../../src/build/site.ts';
 import { readSiteFolder, serveFiles } from '../../src/cli/static-server.ts';
 import { writeRun } from '../../src/run/write-run.ts';
+import { pathOfScenario, SCENARIOS } from '../../src/state/scenarios.ts';
 import { findBrowser } from '../browser/support/find-browser.ts';
 import { DIST_DIR } from '../browser/support/settings.ts';
 import { thisComputer } from '../browser/support/this-computer.ts';
@@ -26,17 +27,28 @@ const site = await serveFiles(new Map([...readSiteFolder(DIST_DIR), ['bare.html'
 const browser = await chromium.launch({ executablePath: findBrowser(thisComputer()) });
 
 async function load() {
+  const link = 'dataset=log&bw=100mbit&cores=1&mode=receive';
+  const folder = process.env.WIRERATE_PERF_BASE;
+  const base = folder && (await serveFiles(readSiteFolder(folder)));
   const pages = {
-    'bare table': 'bare.html',
-    'front page': '',
-    'shared link': `?run=${defaultId}&dataset=log&bw=100mbit&cores=1&mode=receive`,
-    'link to an older run': '?run=2025-06-26&dataset=log&bw=100mbit&cores=1',
+    'bare table': `${site.url}bare.html`,
+    'front page': site.url,
+    'shared link': `${site.url}?run=${defaultId}&${link}`,
+    'link to an older run': `${site.url}?run=2025-06-26&dataset=log&bw=100mbit&cores=1`,
+    ...Object.fromEntries(
+      SCENARIOS.slice(1).map((it) => [it.label, site.url + pathOfScenario(it)]),
+    ),
+    // Ratios move with the host, so another build is timed in turn with this one.
+    ...(base && {
+      'front page of the base': base.url,
+      'shared link of the base': `${base.url}?${link}`,
+    }),
   };
   for (const viewport of VIEWPORTS) {
     const samples = Object.values(pages).map(() => []);
     for (let repeat = 0; repeat < LOAD_REPEATS; repeat++) {
-      for (const [index, path] of Object.values(pages).entries()) {
-        samples[index].push(await timeLoad(browser, site.url + path, viewport));
+      for (const [index, url] of Object.values(pages).entries()) {
+        samples[index].push(await timeLoad(browser, url, viewport));
       }
     }
     const shownMs = samples.map((loads) => median(loads.map((load) => load.shownMs)));
@@ -49,6 +61,7 @@ async function load() {
       );
     });
   }
+  if (base) await base.close();
 }
 
 async function drag() {
