@@ -29,8 +29,8 @@ export const ROUTES: Record<View, Route> = {
   results: {
     tab: 'Results',
     title: ({ resultsTab }) => `Results: ${TAB_TITLES[resultsTab]}`,
-    firstFile: (dataset, { batch, resultsTab }) =>
-      resultsTab === 'figures' ? sliceFileOf(dataset, batch, 'whole') : undefined,
+    firstFile: (dataset, { batch, resultsTab, prefersReal }) =>
+      resultsTab === 'figures' && !prefersReal ? sliceFileOf(dataset, batch, 'whole') : undefined,
     load: async () => (await import('../views/results/results.tsx')).Results,
   },
   breakage: {

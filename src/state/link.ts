@@ -89,6 +89,7 @@ const PARAMETERS: { [Key in keyof Spelled]: kinds.Parameter<Spelled[Key]> } = {
   crate: kinds.id('crate'),
   crateSort: kinds.sort('ksort'),
   resultsTab: kinds.oneOf('tab', RESULTS_TABS),
+  prefersReal: kinds.flag('real'),
   breakageTab: kinds.oneOf('part', BREAKAGE_TABS),
   openTest: kinds.id('test'),
   tradeoffCodec: kinds.id('codec'),

@@ -71,6 +71,8 @@ export interface Settings extends Omit<RankingSettings & Filters, 'readsStored'>
   crate: string | null;
   crateSort: Sort | null;
   resultsTab: ResultsTab;
+  /** Without `dataset`, Results shows real messages, and the calculator keeps its own. */
+  prefersReal: boolean;
   breakageTab: BreakageTab;
   /** With `openRow`, the cell of "Will it break?" that is open. */
   openTest: string | null;
@@ -150,6 +152,7 @@ export const DEFAULT_SETTINGS: Settings = {
   sameMachine: false,
   compareSort: null,
   resultsTab: 'figures',
+  prefersReal: false,
   breakageTab: 'behaviour',
   openTest: null,
 };

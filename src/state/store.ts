@@ -100,6 +100,10 @@ export function createStore({
       run: shown?.id ?? from.run,
       ...change,
     };
+    if (next.view !== from.view || change.dataset) {
+      next.prefersReal = next.view === 'results' && !next.dataset;
+    }
+    if (next.view !== from.view) next.perMessage = next.view === 'results';
     const staysInRun = shown && shown.id === next.run;
     if (staysInRun && next.dataset === datasetOf(shown).id) next.dataset = null;
     if (next.view !== from.view && !('openRow' in change)) next.openRow = next.openTest = null;

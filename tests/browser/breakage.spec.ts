@@ -1,12 +1,60 @@
 // The questions of "Will it break?", with answers read straight from the run's file.
-import { downloadText, rankingRow } from './support/calculator.ts';
+import { readFileSync } from 'node:fs';
+import { copiedText, downloadText, rankingRow } from './support/calculator.ts';
 import { BATCHED, batchedRun, MEASURED } from './support/measured-run.ts';
 import { expect, test } from './support/test.ts';
 
 const BREAKAGE = `${BATCHED}&view=breakage`;
 const { probes, footprints } = batchedRun;
-const names = (page) => page.getByRole('table').locator('tbody th b');
 const nameOf = ({ entry, wire }) => (wire ? `${entry} ${wire}` : entry);
+/** The rows' ids, as their pins have them. */
+const names = (page) =>
+  page
+    .getByRole('button', { name: /^Pin / })
+    .evaluateAll((pins) => pins.map((pin) => pin.ariaLabel.slice('Pin '.length)));
+
+test('the heading counts the entries that damaged input stopped', async ({ page }) => {
+  const tried = probes.results.filter(
+    (it) =>
+      /^(truncated|corrupted|huge_length|deep_nesting)$/.test(it.test) && it.outcome !== 'skipped',
+  );
+  const stopped = tried.filter(
+    (it) => /panic|abort|hang/.test(it.outcome) && !it.needsRecursiveType,
+  );
+  const count = (some) => new Set(some.map(nameOf)).size;
+  await page.goto(BREAKAGE);
+  await expect(page.getByRole('heading', { level: 1 })).toContainText(
+    `${count(stopped)} of the ${count(tried)} entries`,
+  );
+});
+
+test('a phone shows one family of tests whole, at first that of the open cell', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto(`${BREAKAGE}&open=postcard&test=untagged`);
+  const headers = page.getByRole('columnheader');
+  await expect(headers).toHaveText(['Crate', 'flatten', 'untagged', /^tag/, 'skip_serializing_if']);
+  await page.getByRole('combobox', { name: 'Show' }).selectOption('Damaged input');
+  await expect(headers).toHaveText([
+    'Crate',
+    'Cut short',
+    'Bytes changed',
+    'Huge length',
+    'Deep nesting',
+  ]);
+});
+
+test('a failing input can be copied and saved, whole', async ({ page }) => {
+  const { input } = probes.results.find(
+    (it) => it.entry === 'bincode' && it.test === 'huge_length',
+  );
+  await page.goto(`${BREAKAGE}&open=bincode&test=huge_length`);
+  expect(await copiedText(page, 'Copy as hex')).toBe(input.hex);
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Save as a file' }).click();
+  expect(readFileSync(await (await download).path(), 'hex')).toBe(input.hex);
+});
 
 test('which serde crates survive both hostile bytes and a rolling deploy', async ({ page }) => {
   const NEEDED = /^(truncated|corrupted|huge_length|deep_nesting|added_field_)/;
@@ -23,12 +71,14 @@ test('which serde crates survive both hostile bytes and a rolling deploy', async
   for (const name of ['serde', 'Survives damaged input', 'Survives an added field']) {
     await page.getByRole('checkbox', { name, exact: true }).check();
   }
-  await expect(names(page)).toHaveText(
-    serde
-      .map(nameOf)
-      .filter((name) => !fails(name))
-      .sort(),
-  );
+  await expect
+    .poll(() => names(page))
+    .toEqual(
+      serde
+        .map(nameOf)
+        .filter((name) => !fails(name))
+        .sort(),
+    );
 });
 
 test('which silently misread skip_serializing_if', async ({ page }) => {
@@ -39,7 +89,7 @@ test('which silently misread skip_serializing_if', async ({ page }) => {
   await page.goto(BREAKAGE);
   await page.getByRole('button', { name: 'skip_serializing_if' }).click();
   await expect
-    .poll(async () => (await names(page).allTextContents()).slice(0, wrong.length))
+    .poll(async () => (await names(page)).slice(0, wrong.length))
     .toEqual(wrong.map(nameOf).sort());
 });
 
@@ -49,7 +99,7 @@ test('which adds least to a WebAssembly bundle', async ({ page }) => {
     .sort((a, b) => a.wasmGzipBytes - b.wasmGzipBytes);
   await page.goto(BREAKAGE);
   await page.getByRole('link', { name: 'Footprint' }).click();
-  await expect(names(page).first()).toHaveText(least.entry);
+  await expect.poll(async () => (await names(page))[0]).toBe(least.entry);
   await expect(page.locator('tbody tr').first()).toContainText(
     (least.wasmGzipBytes / 1000).toPrecision(3),
   );

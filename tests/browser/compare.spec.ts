@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { copiedText, dropFile } from './support/calculator.ts';
 import { BATCHED_ID, LTO_ID, MEASURED_ID } from './support/measured-run.ts';
 import { COMPARE_CASES, casePath } from '../unit/support/compare-cases.ts';
-import { savedPicture } from './support/saved-picture.ts';
 import { expect, test } from './support/test.ts';
 
 const LOGS = './?view=compare&run=2025-06-26&dataset=log';
@@ -11,6 +10,7 @@ const LOGS = './?view=compare&run=2025-06-26&dataset=log';
 const answer = (page: Page) => page.getByRole('heading', { level: 1 });
 const table = (page: Page) => page.getByRole('table', { name: 'Changes' });
 const base = (page: Page) => page.getByRole('combobox', { name: 'Base' });
+const measurement = (page: Page) => page.getByRole('combobox', { name: 'Measurement' });
 const cellsOf = (page: Page, name: string) =>
   table(page)
     .getByRole('row')
@@ -29,11 +29,9 @@ test('compares with the nearest comparable run, and the first change names it', 
   await page.goto(LOGS);
   await expect(answer(page)).toHaveText(/^\d+ faster, \d+ slower, \d+ within noise/);
   await expect(base(page)).toHaveValue('2025-01-15');
-  await expect(page.getByRole('img', { name: /^Serialize: change/ })).toBeVisible();
-  await expect(page.getByRole('region', { name: 'Version changes' })).toContainText(
-    /bitcode \S+ → 0.6.6/,
-  );
-  await expect(page.getByRole('region', { name: 'New', exact: true })).toContainText('nibblecode');
+  await page.getByText('What else differs').click();
+  await expect(page.getByText(/^Version changes: .*bitcode \S+ → 0.6.6/)).toBeVisible();
+  await expect(page.getByText(/^New: .*nibblecode/)).toBeVisible();
 
   await page.getByRole('searchbox').fill('bitcode');
   await expect(table(page).locator('tbody tr')).toHaveCount(1);
@@ -42,7 +40,7 @@ test('compares with the nearest comparable run, and the first change names it', 
 
 test('neither opens on the run from another host nor judges its times', async ({ page }) => {
   await page.goto('./?view=compare');
-  await expect(base(page)).toHaveValue(MEASURED_ID);
+  await expect(base(page)).toHaveValue(BATCHED_ID);
   await page.goto(`./?view=compare&run=${BATCHED_ID}&base=${LTO_ID}`);
   await expect(answer(page)).toHaveText(/^Times are not comparable: .* different hosts/);
   await expect(table(page)).not.toContainText(/faster|slower/);
@@ -52,13 +50,11 @@ for (const link of [LOGS, './?view=compare', `./?view=compare&base=${LTO_ID}&bat
   test(`no column of ${link} is cut at 1280 px`, async ({ page }) => {
     await page.goto(link);
     await expect(table(page)).toBeVisible();
-    const kinds = await page
-      .getByRole('group', { name: /^Kind of/ })
-      .getByRole('radio')
-      .all();
+    const kinds = await measurement(page).getByRole('option', { name: /^All / }).allTextContents();
     expect(kinds.length).toBeGreaterThan(1);
-    for (const kind of kinds) {
-      await kind.check();
+    for (const label of kinds) {
+      await measurement(page).selectOption({ label });
+      await expect(measurement(page).locator('option:checked')).toHaveText(label);
       const [inner, outer] = await Promise.all(
         [table(page), page.getByRole('region', { name: 'Changes', exact: true }).first()].map(
           (it) => it.boundingBox(),
@@ -93,12 +89,17 @@ test('shows both figures per message, and swaps them', async ({ page }) => {
 
   const figures = [before, after].map((ns) => `${ns.toFixed(1)} ns`);
   await page.goto(LOGS);
-  await page.getByRole('combobox', { name: 'Measurement' }).selectOption('serialize');
-  await expect(cellsOf(page, 'bitcode')).toHaveText([...figures, /^raw .*%.*%, within noise$/]);
+  await measurement(page).selectOption({ label: 'Serialize' });
+  await expect(cellsOf(page, 'bitcode')).toHaveText([...figures, /%$/, /%, within noise$/]);
   await expect(table(page).getByRole('columnheader').last()).toContainText('Change, less drift');
   await page.getByRole('button', { name: 'Swap' }).click();
-  await expect(cellsOf(page, 'bitcode')).toHaveText([...figures.toReversed(), /within noise/]);
-  await expect(page.getByRole('region', { name: 'Gone' })).toContainText('nibblecode');
+  await expect(cellsOf(page, 'bitcode')).toHaveText([
+    ...figures.toReversed(),
+    /%$/,
+    /within noise/,
+  ]);
+  await page.getByText('What else differs').click();
+  await expect(page.getByText(/^Gone: .*nibblecode/)).toBeVisible();
 });
 
 test('a sort survives a reload', async ({ page }) => {
@@ -113,7 +114,7 @@ test('gives no verdict across harnesses, and offers relative times', async ({ pa
   await page.goto(`./?view=compare&run=${MEASURED_ID}&base=2025-06-26&dataset=log`);
   await expect(answer(page)).toHaveText(/^Times are not comparable: .* different harnesses/);
   await expect(table(page)).not.toContainText(/faster|slower|smaller|larger/);
-  await page.getByRole('combobox', { name: 'Measurement' }).selectOption('serialize');
+  await measurement(page).selectOption({ label: 'Serialize' });
   await page.getByRole('checkbox', { name: /^Relative/ }).check();
   await expect(cellsOf(page, 'bitcode')).toHaveText([/^0\.\d+×$/, /^0\.\d+×$/, /%$/]);
 });
@@ -165,7 +166,7 @@ test('compares with an opened file, which the pickers call by its name', async (
   await dropFile(page, 'mine.json', buffer);
   const compared = page.getByRole('combobox', { name: 'Compared' });
   await expect(compared.locator('option:checked')).toHaveText('mine.json');
-  await expect(page.getByText(/^0 smaller, 1 larger, .* Larger in Request logs/)).toBeVisible();
+  await expect(page.getByText(/^0 smaller, 1 larger, .* larger in Request logs/)).toBeVisible();
   await expect(cellsOf(page, 'bitcode').last()).toHaveText(/^\+100%.*larger/);
 
   await page.getByRole('button', { name: 'Swap' }).click();
@@ -174,22 +175,19 @@ test('compares with an opened file, which the pickers call by its name', async (
   await expect(cellsOf(page, 'bitcode').last()).toHaveText(/^−50(\.0)?%.*smaller/);
 });
 
-test('a saved chart names both runs, and says when its times are not comparable', async ({
+test('a data set that the base lacks is reported, and stays chosen for the calculator', async ({
   page,
 }) => {
-  await page.goto(`./?view=compare&run=${MEASURED_ID}&base=2025-06-26&dataset=log`);
-  const { name, text } = await savedPicture(page);
-  expect(name).toBe('wirerate-serialize-change.png');
-  expect(text).toMatch(/in one batch, per log\. Times are not comparable/);
-  expect(text).toMatch(
-    new RegExp(`Base: Run 2025-06-26.*David Koloski.*Compared: Run ${MEASURED_ID}`),
-  );
+  await page.goto('./?view=compare&dataset=quakes');
+  await base(page).selectOption('2025-06-26');
+  await expect(page.getByText('“quakes” is not in both runs')).toBeVisible();
+  await page.getByRole('link', { name: 'Calculator' }).click();
+  await expect(page).toHaveURL(/dataset=quakes/);
 });
 
 test('runs that cannot be judged lead on to two that can', async ({ page }) => {
   await page.goto(`./?view=compare&run=${MEASURED_ID}&base=2025-06-26&dataset=log`);
   await expect(answer(page)).toContainText('not comparable');
-  await expect(cellsOf(page, 'postcard').last()).toHaveText('in neither run');
   await page.getByRole('link', { name: /comparable runs/ }).click();
   await expect(base(page)).toHaveValue('2025-01-15');
   await expect(answer(page)).toContainText('faster');

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { batchSize, dropFile } from './support/calculator.ts';
+import { batchSize, downloadText, dropFile } from './support/calculator.ts';
 import { gate } from './support/gate.ts';
 import { savedPicture } from './support/saved-picture.ts';
 import { expect, test } from './support/test.ts';
@@ -20,14 +20,16 @@ async function open(page: Page, name: string, run: object) {
 
 test('figures are per message, with their changes and a link to each run', async ({ page }) => {
   await page.goto(`${HISTORY}&pin=postcard&measure=size`);
-  await expect(page.getByRole('img', { name: /^Size over \d+ runs, in B per log/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Size over \d+ runs, per log/ })).toBeVisible();
   // 724,953 bytes for 10,000 logs.
   await expect(rowOf(page, '15 Jan 2025').getByRole('cell')).toContainText([
     /^72\.50.*1\.0\.8 → 1\.1\.1/,
-    'EPYC 7763 (changed)',
-    '1.86.0-nightly (2025-01-14) (changed)',
+    /CPU: EPYC 7763.*Compiler: 1\.86\.0-nightly \(2025-01-14\)/,
   ]);
-  await expect(rowOf(page, '26 Jun 2025').getByRole('cell').nth(2)).toHaveText('EPYC 7763');
+  await expect(rowOf(page, '26 Jun 2025')).not.toContainText('CPU');
+  expect(await downloadText(page, 'CSV')).toMatch(
+    /^2025-01-15,.*,log,all,postcard,1\.1\.1,size,,bytes,72\.4953$/m,
+  );
   await page.getByRole('link', { name: '15 Jan 2025' }).click();
   await expect(page).toHaveURL(/(?=.*view=results).*run=2025-01-15/);
 });
@@ -41,7 +43,8 @@ test('crates are added and removed, and only their series are loaded', async ({ 
   await expect(column(page, 'prost \\(from generated types\\)')).toBeVisible();
   expect(await seriesCount()).toBe(5);
 
-  await page.getByLabel('Add a crate').selectOption('speedy');
+  await page.getByText('Choose crates').click();
+  await page.getByRole('checkbox', { name: /^speedy/ }).check();
   await expect(column(page, 'speedy')).toBeVisible();
   await page.getByRole('checkbox', { name: 'rkyv' }).click();
   await expect(column(page, 'rkyv')).toHaveCount(0);
@@ -56,14 +59,14 @@ test('the measurement, data set and framing can be chosen', async ({ page }) => 
   // The choice shows before its figures arrive.
   const held = gate();
   await page.route('**/figures/*', (route) => held.promise.then(() => route.continue()));
-  await page.getByRole('radio', { name: 'Game saves' }).check();
+  await page.getByLabel('Data set').selectOption('Game saves');
   held.resolve();
   await batchSize(page, '1').check();
   await page.getByLabel('Measurement').selectOption('Serialize allocations');
   await expect(
     page.getByRole('img', { name: /^Serialize allocations over .* per save/ }),
   ).toBeVisible();
-  await expect(page.getByText('Game saves, one at a time')).toBeVisible();
+  await expect(page.getByText('Game saves, one at a time').first()).toBeVisible();
   await expect(rowOf(page, '26 Jun 2025')).toHaveCount(0);
 });
 
@@ -72,14 +75,20 @@ test('pointing at a figure reads it out', async ({ page }) => {
   const chart = page.getByRole('img', { name: /^Size over 1 run/ });
   const { width, height } = await chart.evaluate((it) => it.getBoundingClientRect().toJSON());
   // A lone point lies in the middle of the plot, which leaves room for labels on its right.
-  await chart.hover({ position: { x: (width - 140) / 2, y: height / 2 } });
-  await expect(page.getByText(/^postcard_forth: 72\.50 B per log · 10 Jun 2024/)).toBeVisible();
+  const written = await page.evaluateHandle(() => {
+    const texts: string[] = [];
+    CanvasRenderingContext2D.prototype.fillText = (text) => void texts.push(text);
+    return texts;
+  });
+  await chart.hover({ position: { x: (width - 130) / 2, y: height / 2 - 10 } });
+  await expect.poll(() => written.jsonValue()).toContain('postcard_forth: 72.5 B');
 });
 
 test('a link that asks for what was never measured says so', async ({ page }) => {
   await page.goto(`${HISTORY}&pin=nonesuch&measure=weight`);
   await expect(page.getByText('No dated run has this figure for nonesuch.')).toBeVisible();
   await expect(page.getByText(/weight.*was never measured/)).toBeVisible();
+  await page.getByText('Choose crates').click();
   await page.getByRole('button', { name: 'Reset crates' }).click();
   await expect(column(page, 'postcard')).toBeVisible();
 });
@@ -107,10 +116,10 @@ test('an undated run is said to be left out', async ({ page }) => {
   await expect(page.getByText(/1 undated run is left out: mine\.json/)).toBeVisible();
 });
 
-test('a saved chart has its unit, and names and credits its runs', async ({ page }) => {
+test('a saved chart says what it shows, and names and credits its runs', async ({ page }) => {
   await page.goto(`${HISTORY}&pin=postcard&measure=size`, { waitUntil: 'networkidle' });
   const { text } = await savedPicture(page);
-  expect(text).toMatch(/Size over \d+ runs .*in one batch; B per log/);
+  expect(text).toMatch(/Size over \d+ runs .*in one batch; lower is better/);
   expect(text).toContain(`2025-06-26 (measured by ${JUNE.source.credit})`);
 });
 
@@ -126,7 +135,7 @@ test('logs are followed once the machine is stated to be the same', async ({ pag
   }));
   for (const { name, buffer } of files) await dropFile(page, name, buffer);
   await expect(page.getByText(files[1].name).first()).toBeAttached();
-  await page.getByRole('radio', { name: 'small' }).check();
+  await page.getByLabel('Data set').selectOption('small');
   await expect(rowOf(page, '2 Mar 2026')).toContainText('200');
   await expect(table(page)).not.toContainText('slower');
   await sameMachine.check();
@@ -142,4 +151,7 @@ test('a crate’s flags stand by its newest version, even if the chosen run lack
   await page.goto(`${HISTORY}&pin=abomonation&pin=bincode`);
   await expect(table(page).getByText('unsound')).toHaveCount(1);
   await expect(table(page).getByRole('row').nth(1)).toContainText('unmaintained');
+  await expect(page.locator('summary', { hasText: 'Choose crates' })).toContainText(
+    /bincode.*unmaintained/,
+  );
 });

@@ -14,7 +14,7 @@ const rowOf = (table: Locator, name: string) =>
 
 test('tabs are in the link, and show only their own controls', async ({ page }) => {
   await page.goto(RESULTS);
-  const datasets = page.getByRole('group', { name: 'Data set' });
+  const datasets = page.getByRole('combobox', { name: 'Data set' });
   await expect(datasets).toBeVisible();
   await page.getByRole('link', { name: 'Trade-offs' }).click();
   await expect(datasets).toBeVisible();
@@ -39,15 +39,19 @@ for (const [tab, title] of [
   });
 }
 
-test('a baseline turns figures into ratios, and outlasts a filter', async ({ page }) => {
+test('a baseline is chosen with its flags, sets ratios beside the figures, and outlasts a filter', async ({
+  page,
+}) => {
   await page.goto(`${RESULTS}&dataset=log`);
-  await page.getByLabel('What I use now').selectOption('serde_json');
+  await page.getByText('More settings').click();
+  const picker = page.getByLabel('You use now');
+  await expect(picker.getByRole('option', { name: /^abomonation.*unsound/ })).toBeAttached();
+  await picker.selectOption('serde_json');
   const [json, bitcode] = ['serde_json', 'bitcode'].map(
     (entry) => figureOf('log', 'batch', entry, 'size').value,
   );
   const table = tableOf(page, 'Time and size');
-  await expect(rowOf(table, 'bitcode')).toContainText(`${(json / bitcode).toFixed(2)}× better`);
-  await expect(tableOf(page, 'Zero-copy')).toContainText('no baseline figure');
+  await expect(rowOf(table, 'bitcode')).toContainText(`${(json / bitcode).toFixed(2)}×`);
   await page.getByLabel('Find a crate').fill('bitcode');
   await expect(rowOf(table, 'serde_json').getByRole('rowheader')).toContainText('baseline');
 });
@@ -76,7 +80,7 @@ test('a crate that lacks a data set is marked, and last in either direction', as
   });
   await page.goto(`${RESULTS}&tab=overview`);
   const table = tableOf(page, 'Percent of best');
-  await expect(rowOf(table, 'bitcode')).toContainText(/lacks 1 of 5 data sets.*no figure/);
+  await expect(rowOf(table, 'bitcode').getByRole('cell')).toContainText(['–', '%', '–', '%']);
   await expect(names(table).last()).toHaveText('bitcode');
   await table.getByRole('button', { name: 'Geometric mean' }).click();
   await expect(page).toHaveURL(/osort=mean/);
@@ -146,12 +150,47 @@ test('features export with their basis', async ({ page }) => {
   expect(await copiedText(page, 'Markdown')).toContain('These facts are model-labelled');
 });
 
-test('a phone shows figures on its first screen, and the controls on request', async ({ page }) => {
+/** How far the page, or the widest of its tables, would scroll sideways. */
+const overflowPx = (page: Page) =>
+  page.evaluate(() =>
+    Math.max(
+      ...[...document.querySelectorAll('html, .table-scroller')].map(
+        (it) => it.scrollWidth - it.clientWidth,
+      ),
+    ),
+  );
+
+test('a phone shows four figures of a crate on its first screen, and the others on request', async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto(`${RESULTS}&must=serde`);
-  await expect(names(tableOf(page, 'Time and size')).first()).toBeInViewport();
-  await expect(page.getByRole('checkbox', { name: 'Memory' })).toBeHidden();
-  await page.getByRole('button', { name: /More settings.*serde/ }).click();
-  await expect(page.getByRole('checkbox', { name: 'Memory' })).toBeVisible();
-  await expect(page.getByRole('radio', { name: 'Per message' })).toBeVisible();
+  const table = tableOf(page, 'Time and size');
+  const cells = table.getByRole('row').nth(1).getByRole('cell');
+  await expect(cells).toHaveCount(4);
+  for (const cell of await cells.all()) await expect(cell).toBeInViewport({ ratio: 1 });
+  await page.getByRole('combobox', { name: 'Show' }).selectOption({ index: 1 });
+  await expect(table.getByRole('columnheader').last()).toContainText('lz4');
+  await expect(page.locator('summary', { hasText: 'More settings' })).toContainText('serde');
 });
+
+for (const view of [
+  'results&baseline=serde_json&dataset=quakes',
+  'results&tab=tradeoffs&baseline=serde_json',
+  'results&tab=compression',
+  'results&tab=overview&measure=deserialize',
+  'breakage',
+  'breakage&part=footprint',
+  'breakage&part=facts',
+  'compare',
+  'compare&measure=deserialize',
+  'history',
+]) {
+  test(`no column of ${view} is cut, on a laptop or a phone`, async ({ page }) => {
+    await page.goto(`./?view=${view}`);
+    await expect(page.getByRole('table').first()).toBeVisible();
+    expect(await overflowPx(page)).toBeLessThanOrEqual(0);
+    await page.setViewportSize({ width: 390, height: 844 });
+    await expect.poll(() => overflowPx(page)).toBeLessThanOrEqual(0);
+  });
+}

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { copiedText, downloadText } from './support/calculator.ts';
+import { answer, copiedText, downloadText } from './support/calculator.ts';
 import { MEASURED } from './support/measured-run.ts';
 import { expect, test } from './support/test.ts';
 
@@ -17,32 +17,73 @@ const cellsOf = (table: Locator, name: string) =>
     .filter({ has: table.page().getByRole('button', { name: `Pin ${name}`, exact: true }) })
     .getByRole('cell');
 
-test('sorting keeps missing figures last, moves the chart and survives a reload', async ({
+const unfold = (page: Page) => page.getByText('More settings').click();
+const menu = (page: Page, name: string) =>
+  page.getByRole('navigation', { name: 'Views' }).getByRole('link', { name, exact: true });
+
+for (const link of ['./', './?bw=100mbit', './?dataset=flights&batch=16']) {
+  test(`from ${link}, Results opens on real data, and no view changes the answer`, async ({
+    page,
+  }) => {
+    await page.goto(link, { waitUntil: 'networkidle' });
+    const before = await answer(page).textContent();
+    await menu(page, 'Results').click();
+    await page.reload();
+    await expect(page.getByText('Real data:')).toBeVisible();
+    await expect(mainTable(page)).toBeVisible();
+    for (const name of [
+      'Trade-offs',
+      'Compression',
+      'All data sets',
+      'Will it break?',
+      'Your own',
+      'Compare',
+      'History',
+    ]) {
+      await page.getByRole('navigation').getByRole('link', { name, exact: true }).click();
+      if (name !== 'Your own') await expect(page.getByRole('table').first()).toBeVisible();
+    }
+    await menu(page, 'Calculator').click();
+    await expect(answer(page)).toHaveText(before);
+  });
+}
+
+test('a link that names no data set keeps the one that it had, which can also be chosen', async ({
   page,
 }) => {
+  const heading = page.getByRole('heading', { level: 1 });
+  await page.goto('./?view=results');
+  await expect(heading).toHaveText('Game updates');
+  await page.goto('./?view=results&real=1');
+  await expect(heading).toHaveText('Nested API events');
+  await page.getByRole('combobox', { name: 'Data set' }).selectOption('mk48');
+  await page.reload();
+  await expect(heading).toHaveText('Game updates');
+});
+
+test('sorting keeps missing figures last, and survives a reload', async ({ page }) => {
   await page.goto(LOGS);
   const table = mainTable(page);
   const lastBorrow = table.locator('tbody tr').last().getByRole('cell').nth(2);
 
   await sortBy(table, 'Borrow');
   await expect(names(table).first()).toHaveText('bitcode');
-  await expect(lastBorrow).toHaveText('not measured');
-  await expect(page.getByRole('img', { name: /^Borrow/ })).toBeVisible();
+  await expect(lastBorrow).toHaveText('–');
 
   await sortBy(table, 'Borrow');
   await expect(page).toHaveURL(/rsort=-borrow/);
   await page.reload();
   await expect(names(table).first()).toHaveText('ron');
-  await expect(lastBorrow).toHaveText('not measured');
+  await expect(lastBorrow).toHaveText('–');
 });
 
-test('the zero-copy table names its variants and sorts apart', async ({ page }) => {
+test('the zero-copy table marks unvalidated times and sorts apart', async ({ page }) => {
   await page.goto(LOGS);
   const table = zeroCopyTable(page);
   await expect(names(table)).toHaveText(['nibblecode', 'rkyv', 'flatbuffers', 'capnp']);
   await expect(cellsOf(table, 'rkyv').nth(1).locator('.figure')).toHaveText([
-    'unvalidated 10.6',
-    'input checked first 394',
+    'unvalidated 10,600',
+    '394,000',
   ]);
   await sortBy(table, 'Update');
   await expect(names(table)).toHaveText(['rkyv', 'nibblecode', 'capnp', 'flatbuffers']);
@@ -51,6 +92,7 @@ test('the zero-copy table names its variants and sorts apart', async ({ page }) 
 
 test('percent of best shows the published percentages, best first', async ({ page }) => {
   await page.goto('./?view=results&run=2025-01-15&dataset=log');
+  await unfold(page);
   await page.getByRole('radio', { name: 'Percent of best' }).check();
   const table = mainTable(page);
   await expect(cellsOf(table, 'rkyv').first()).toHaveText('55.5%');
@@ -65,6 +107,7 @@ test('per message divides by the batch and changes the unit', async ({ page }) =
   const table = mainTable(page);
   await expect(header(table, 'Size')).toHaveText('Size (kB)');
   await expect(cellsOf(table, 'bitcode').nth(3)).toHaveText('704');
+  await unfold(page);
   await page.getByRole('radio', { name: 'Per message' }).check();
   await expect(header(table, 'Size')).toHaveText('Size (B)');
   await expect(cellsOf(table, 'bitcode').nth(3)).toHaveText('70.4');
@@ -96,69 +139,51 @@ test('a ratio that noise could reverse says so', async ({ page }) => {
   // savefile and speedy serialize in 189 and 200 µs, bitcode in 146.
   await page.goto(`${LOGS}&baseline=speedy`);
   const serialize = (name: string) => cellsOf(mainTable(page), name).first();
-  await expect(serialize('savefile')).toContainText('within noise');
-  await expect(serialize('savefile').locator('b')).toHaveCount(0);
-  await expect(serialize('bitcode')).toHaveText(/× better$/);
-  await expect(cellsOf(mainTable(page), 'savefile').nth(3)).not.toContainText('noise');
+  await expect(serialize('savefile')).toContainText('tie');
+  await expect(serialize('bitcode')).toHaveText(/1\.37×$/);
 });
 
-test('a note that holds for two wire forms is given once', async ({ page }) => {
+test('a row opens to its other ways and its notes, each once', async ({ page }) => {
   await page.goto(`${MEASURED}&view=results&dataset=log`);
-  const card = page.getByRole('region', { name: 'Time and size' });
-  await expect(card).toContainText('inlining them as groups');
-  expect((await card.textContent()).match(/inlining them as groups/g)).toHaveLength(1);
-});
-
-test('one very slow crate does not flatten the chart, which saves as a picture', async ({
-  page,
-}) => {
-  await page.goto(LOGS);
-  const chart = page.getByRole('region', { name: 'Chart of Serialize' });
-  await expect(chart).toContainText('Bars with a break are cut short.');
-  const download = page.waitForEvent('download');
-  await chart.getByRole('button', { name: /PNG/ }).click();
-  expect((await download).suggestedFilename()).toMatch(/^wirerate-request-logs-serialize.*\.png$/);
-  await page.getByRole('radio', { name: 'Percent of best' }).check();
-  await expect(chart).not.toContainText('cut short');
+  await expect(mainTable(page)).not.toContainText('generated types');
+  await page.getByRole('button', { name: 'How prost was measured' }).press('Enter');
+  await expect(mainTable(page)).toContainText(/from generated types; [\d.,]+ from your types/);
+  await mainTable(page).getByRole('button', { name: 'How capnp was measured' }).click();
+  await page.reload();
+  await expect(mainTable(page).getByText('inlining them as groups')).toHaveCount(1);
 });
 
 const RUNS = [
-  { id: '2025-06-26', datasets: 4, rows: 32, columns: 8, charts: 2, lacks: null },
-  { id: '2025-01-15', datasets: 4, rows: 28, columns: 7, charts: 2, lacks: 'borrow' },
+  { id: '2025-06-26', datasets: 4, rows: 32, columns: 8 },
+  { id: '2025-01-15', datasets: 4, rows: 28, columns: 7 },
   {
     id: '2024-06-10-postcard-forth',
     datasets: 4,
     rows: 2,
     columns: 7,
-    charts: 1,
-    lacks: 'borrow and zero-copy',
   },
-  { id: '2021-03-11', datasets: 3, rows: 9, columns: 5, charts: 2, lacks: 'borrow and zstd' },
+  { id: '2021-03-11', datasets: 3, rows: 9, columns: 5 },
   {
     id: '2020-11-24-small-record',
     datasets: 1,
     rows: 13,
     columns: 4,
-    charts: 1,
-    lacks: 'borrow, zlib, zstd and zero-copy',
   },
 ];
 
-for (const { id, datasets, rows, columns, charts, lacks } of RUNS) {
-  test(`run ${id} shows every data set and says what it lacks`, async ({ page }) => {
+for (const { id, datasets, rows, columns } of RUNS) {
+  test(`run ${id} shows every data set`, async ({ page }) => {
     await page.goto(`./?view=results&run=${id}`);
-    const choices = page.getByRole('group', { name: 'Data set' }).getByRole('radio');
-    await choices.first().check();
+    const picker = page.getByRole('combobox', { name: 'Data set' });
+    await picker.selectOption({ index: 0 });
     await expect(mainTable(page).getByRole('columnheader')).toHaveCount(columns);
-    if (lacks) await expect(page.getByText(`This run lacks ${lacks} figures`)).toBeVisible();
     await page.getByText('About this run').click();
     await expect(page.getByRole('definition').first()).toHaveText(id);
 
-    await expect(choices).toHaveCount(datasets);
-    for (const choice of await choices.all()) {
-      await choice.check();
+    await expect(picker.getByRole('option')).toHaveCount(datasets);
+    for (let index = 0; index < datasets; index++) {
+      await picker.selectOption({ index });
       await expect(names(mainTable(page))).toHaveCount(rows);
-      await expect(page.locator('canvas')).toHaveCount(charts);
       await expect(page.getByRole('main')).not.toContainText(/NaN|undefined|Infinity/);
       await expect(page.locator('td:empty')).toHaveCount(0);
     }

@@ -57,6 +57,7 @@ test('Results shows the column groups that are chosen, and intervals', async ({ 
   await page.goto(`./?run=${MEASURED_ID}&view=results&dataset=log&q=postcard`);
   const table = page.getByRole('table', { name: 'Time and size' });
   await expect(table.getByRole('columnheader')).toHaveCount(8);
+  await page.getByText('More settings').click();
   await page.getByRole('checkbox', { name: 'Memory' }).check();
   await page.getByRole('checkbox', { name: 'Sizes' }).uncheck();
   await page.getByLabel('Show intervals').check();

@@ -1,22 +1,23 @@
 import type { Page } from '@playwright/test';
+import { savedPicture } from './support/saved-picture.ts';
 import { expect, test } from './support/test.ts';
 
 // Expected figures are those of data/runs/2025-06-26.json, over its 10,000 logs.
 const LOGS = './?view=results&tab=tradeoffs&run=2025-06-26&dataset=log';
 
 const table = (page: Page) => page.getByRole('table', { name: 'Trade-offs' });
-const chart = (page: Page) => page.getByRole('img', { name: /^Size against CPU time/ });
+const chart = (page: Page) => page.getByRole('img', { name: /the smallest/ });
 const rowOf = (page: Page, name: string) =>
   table(page)
     .getByRole('row')
     .filter({ has: page.getByRole('button', { name: `Pin ${name}`, exact: true }) });
 const cellsOf = (page: Page, name: string) => rowOf(page, name).getByRole('cell');
-const picture = (page: Page) =>
-  chart(page).evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
 
 test('compression and direction change the figures, and survive a reload', async ({ page }) => {
   await page.goto(LOGS);
-  await expect(chart(page)).toHaveAccessibleName(/On the frontier: bitcode\./);
+  await expect(chart(page)).toHaveAccessibleName(
+    /bitcode is the smallest; bitcode is the fastest to send/,
+  );
   await expect(cellsOf(page, 'bitcode')).toHaveText(['70.4', '14.6', 'Yes']);
   await expect(cellsOf(page, 'postcard')).toHaveText(['72.5', '43.8', 'No']);
 
@@ -26,7 +27,7 @@ test('compression and direction change the figures, and survive a reload', async
   await page.reload();
   await expect(cellsOf(page, 'bitcode').nth(1)).toHaveText(/^≈ /);
   await expect(page.getByText('a zstd speed that this run did not measure')).toBeVisible();
-  await expect(page.getByRole('listitem').filter({ hasText: 'flatbuffers' })).toContainText(
+  await expect(page.getByText(/^Not shown: .*flatbuffers/)).toContainText(
     'did not time decoding it into owned values',
   );
 });
@@ -43,7 +44,9 @@ test('pins narrow the frontier, and a search does not', async ({ page }) => {
     await page.getByRole('button', { name: `Pin ${name}`, exact: true }).click();
   }
   await page.getByRole('checkbox', { name: /Pinned only/ }).check();
-  await expect(chart(page)).toHaveAccessibleName(/On the frontier: postcard and speedy\./);
+  await expect(chart(page)).toHaveAccessibleName(
+    /postcard is the smallest; speedy.* is the fastest/,
+  );
   await table(page).getByRole('button', { name: /^CPU/ }).click();
   await table(page).getByRole('button', { name: /^CPU/ }).click();
   await expect(table(page).locator('tbody th b')).toHaveText(['borsh', 'postcard', 'speedy']);
@@ -51,7 +54,7 @@ test('pins narrow the frontier, and a search does not', async ({ page }) => {
   await expect(table(page).locator('tbody td')).toHaveText(['88.6', '55.2', 'No']);
 });
 
-test('a requirement moves the frontier and names what it leaves out', async ({ page }) => {
+test('a requirement moves the frontier', async ({ page }) => {
   await page.goto(`${LOGS}&format=json&baseline=serde_json`);
   await expect(cellsOf(page, 'simd-json')).toHaveText([
     '183',
@@ -60,27 +63,34 @@ test('a requirement moves the frontier and names what it leaves out', async ({ p
     'same',
     '1.85× better',
   ]);
-  await expect(page.getByRole('listitem').filter({ hasText: 'postcard' })).toContainText(
-    'Not known to meet every requirement',
-  );
+  await expect(rowOf(page, 'postcard')).toHaveCount(0);
 });
 
-test('a changed assumption is stated, and can be reset', async ({ page }) => {
+test('an assumption counts, and is stated', async ({ page }) => {
   await page.goto(`${LOGS}&convert=1`);
-  await expect(page.getByText('“I convert to my own types”')).toBeVisible();
+  await expect(page.getByText('I convert to my own types').first()).toBeVisible();
   await expect(cellsOf(page, 'prost').nth(1)).toHaveText('244');
-  await page.getByRole('button', { name: 'Reset them' }).click();
-  await expect(cellsOf(page, 'prost').nth(1)).toHaveText('93.8');
 });
 
-test('pointing at a row marks its point, and the other way round', async ({ page }) => {
-  await page.goto(LOGS);
-  const plain = await picture(page);
-  await rowOf(page, 'bitcode').hover();
-  await expect.poll(() => picture(page)).not.toBe(plain);
-
-  // The slowest crate, ron, is alone in the upper right corner.
-  const { width, height } = (await chart(page).boundingBox()) ?? { width: 0, height: 0 };
-  await chart(page).hover({ position: { x: 55 + (width - 59) * 0.924, y: (height - 40) * 0.19 } });
-  await expect(rowOf(page, 'ron')).toHaveClass('pointed');
+test('the chart has a key to the formats and names the crates in wide use, and saves', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.colours = {};
+    CanvasRenderingContext2D.prototype.fillText = function (...call) {
+      window.colours[call[0]] = this.fillStyle;
+      fillText.apply(this, call);
+    };
+  });
+  await page.goto('./?view=results&tab=tradeoffs&real=1');
+  await page.waitForFunction(() => window.colours.serde_json);
+  const colours = await page.evaluate(() => window.colours);
+  expect(Object.keys(colours)).toEqual(
+    expect.arrayContaining(['JSON', 'Protobuf', 'prost', 'postcard', 'rkyv']),
+  );
+  expect(Object.keys(colours)).not.toContain('simd-json');
+  expect(colours['rmp-serde']).toBe(colours['rmp-serde (field names)']);
+  expect(colours.prost).not.toBe(colours.serde_json);
+  expect((await savedPicture(page)).text).toMatch(/the smallest.*Nested API events, per event/);
 });

@@ -1,7 +1,5 @@
 // The one wrapper around Chart.js. It is large, so import this only from a lazily loaded chunk.
 import {
-  BarController,
-  BarElement,
   CategoryScale,
   Chart as ChartJs,
   LinearScale,
@@ -20,11 +18,11 @@ import { useStore } from '../use-store.ts';
 import { palette, type Palette } from './palette.ts';
 import { savePicture, type Caption } from './picture.ts';
 
-ChartJs.register(BarController, BarElement, LineController, LineElement, PointElement);
+ChartJs.register(LineController, LineElement, PointElement);
 ChartJs.register(CategoryScale, LinearScale, LogarithmicScale);
 
 export type { ChartJs };
-export type ChartConfig = ChartConfiguration<'line' | 'bar'>;
+export type ChartConfig = ChartConfiguration<'line'>;
 
 export interface Pixel {
   x: number;
@@ -37,8 +35,6 @@ interface Props {
   class: string;
   /** What a saved picture says above the chart. With `source`, it replaces the run's credit. */
   picture?: Caption & { source?: string };
-  /** For a chart that grows with its data; otherwise the class sets the height. */
-  heightPx?: number;
   /** Memoise it: a new function lays the chart out again. Its type must stay the same. */
   configure: (colours: Palette) => ChartConfig;
   /** Draws labels and marks over the data. A new function only repaints. */
@@ -65,12 +61,12 @@ export function Chart(props: Props): JSX.Element {
     ChartJs.defaults.color = colours.muted;
     ChartJs.defaults.borderColor = colours.grid;
     const { type, data, options } = props.configure(colours);
-    // Pointing is handled below: Chart.js would repaint on every move, and knows points, not lines.
+    // Only a chart with tooltips asks for events, since Chart.js repaints on each.
     const fixed = { animation: false as const, maintainAspectRatio: false, events: [] };
     const hooks: Plugin = {
       id: 'wirerate',
       afterLayout: (laidOut) => latest.current.onLayout?.(laidOut),
-      afterDraw(drawn) {
+      afterDatasetsDraw(drawn) {
         drawnOverlay.current = latest.current.overlay;
         drawn.ctx.save();
         drawnOverlay.current?.(drawn, palette());
@@ -78,10 +74,10 @@ export function Chart(props: Props): JSX.Element {
       },
     };
     if (chart.current) {
-      Object.assign(chart.current, { data, options: { ...options, ...fixed } });
+      Object.assign(chart.current, { data, options: { ...fixed, ...options } });
       chart.current.update('none');
     } else {
-      const config = { type, data, options: { ...options, ...fixed }, plugins: [hooks] };
+      const config = { type, data, options: { ...fixed, ...options }, plugins: [hooks] };
       chart.current = new ChartJs(canvas.current, config as ChartConfiguration);
     }
   }, [props.configure, colours]);
@@ -101,10 +97,7 @@ export function Chart(props: Props): JSX.Element {
 
   const pixelOf = ({ offsetX, offsetY }: MouseEvent): Pixel => ({ x: offsetX, y: offsetY });
   return (
-    <div
-      class={`chart ${props.class}`}
-      style={props.heightPx ? { height: `${props.heightPx}px` } : {}}
-    >
+    <div class={`chart ${props.class}`}>
       <canvas
         ref={canvas}
         role="img"

@@ -1,5 +1,7 @@
-// Which figures a view shows: the data set, the batch and the baseline.
-import type { ComponentChildren, JSX } from 'preact';
+// Which figures a view shows: the data set, the batch, the measurement and the baseline.
+import type { JSX } from 'preact';
+import { MODE_LABELS } from '../../ranking/wording.ts';
+import { MODES } from '../../ranking/workload.ts';
 import {
   askedOrMeasured,
   BATCH_SIZES,
@@ -8,36 +10,65 @@ import {
   sizeOf,
   type Batch,
 } from '../../run/batches.ts';
-import type { DatasetListing, RunHeader } from '../../run/catalogue.ts';
+import type { DatasetListing } from '../../run/catalogue.ts';
 import { factsOfDataset, inDisplayOrder } from '../../run/datasets.ts';
-import { nameWithVersion, type RowIdentity } from '../../run/rows.ts';
-import { capitalise } from '../../text/format.ts';
+import type { Measure } from '../../run/measurements.ts';
+import { nameWithFlags, spokenName, type RowIdentity } from '../../run/rows.ts';
+import { capitalise, formatQuantity } from '../../text/format.ts';
 import { sortBy } from '../../text/sorting.ts';
 import { useStore } from '../use-store.ts';
-import { Checkbox, Segmented } from './choices.tsx';
+import { Checkbox, Segmented, Select } from './choices.tsx';
 import './pickers.css';
 
-interface Props {
-  legend: string;
-  hideLegend?: boolean;
-  run: RunHeader;
-  current: DatasetListing;
-  hint?: ComponentChildren;
+interface DatasetPickerProps {
+  datasets: readonly Pick<DatasetListing, 'id' | 'generator' | 'jsonBytes'>[];
+  currentId: string;
 }
 
-export function DatasetPicker({ run, current, ...group }: Props): JSX.Element {
+export function DatasetPicker({ datasets, currentId }: DatasetPickerProps): JSX.Element {
   const { choose } = useStore();
-  const options = inDisplayOrder(run.datasets).map((dataset) => ({
+  const options = inDisplayOrder(datasets).map((dataset) => ({
     value: dataset.id,
-    label: factsOfDataset(dataset).label,
+    label:
+      factsOfDataset(dataset).label +
+      (dataset.jsonBytes ? `, ${formatQuantity(dataset.jsonBytes, 'bytes')}` : ''),
   }));
   return (
-    <Segmented
-      {...group}
-      class="dataset-picker"
+    <Select
+      label="Data set"
       options={options}
-      value={current.id}
+      value={currentId}
       onChoose={(dataset) => choose({ dataset })}
+    />
+  );
+}
+
+interface MeasurementPickerProps {
+  offered: readonly Pick<Measure, 'measurement' | 'label'>[];
+  current: string;
+}
+
+export function MeasurementPicker({ offered, current }: MeasurementPickerProps): JSX.Element {
+  const { choose } = useStore();
+  return (
+    <Select
+      label="Measurement"
+      options={offered.map(({ measurement, label }) => ({ value: measurement, label }))}
+      value={current}
+      onChoose={(measurement) => choose({ measurement })}
+    />
+  );
+}
+
+export function DirectionPicker(): JSX.Element {
+  const { settings, choose } = useStore();
+  return (
+    <Segmented
+      legend="Direction"
+      hideLegend
+      options={MODES.map((value) => ({ value, label: MODE_LABELS[value] }))}
+      value={settings.value.mode}
+      onChoose={(mode) => choose({ mode })}
     />
   );
 }
@@ -76,24 +107,20 @@ export function BatchPicker({ offered, isInline }: BatchPickerProps): JSX.Elemen
 export function BaselinePicker({ rows }: { rows: readonly RowIdentity[] }): JSX.Element {
   const { settings, choose } = useStore();
   const { baseline } = settings.value;
+  const isUnlisted = baseline !== null && !rows.some(({ key }) => key === baseline);
   return (
-    <label class="field baseline-picker">
-      <span class="control-name">What I use now</span>
-      <select
-        class="input"
-        value={baseline ?? ''}
-        onChange={({ currentTarget }) => choose({ baseline: currentTarget.value || null })}
-      >
-        <option value="">Choose a crate</option>
-        {baseline !== null && !rows.some(({ key }) => key === baseline) && (
-          <option>{baseline}</option>
-        )}
-        {sortBy(rows, ({ name }) => name).map((row) => (
-          <option key={row.key} value={row.key}>
-            {nameWithVersion(row)}
-          </option>
-        ))}
-      </select>
-    </label>
+    <Select
+      label="You use now"
+      options={[
+        { value: '', label: 'Nothing yet' },
+        ...(isUnlisted ? [{ value: baseline, label: baseline }] : []),
+        ...sortBy(rows, ({ name }) => name).map((row) => ({
+          value: row.key,
+          label: nameWithFlags({ ...row, name: spokenName(row) }),
+        })),
+      ]}
+      value={baseline ?? ''}
+      onChoose={(key) => choose({ baseline: key || null })}
+    />
   );
 }

@@ -8,7 +8,9 @@ import { FAMILY_LABELS, hexOf, TESTS, type Outcome, type TestId } from '../../ru
 import type { ProbeResult } from '../../run/schema.ts';
 import type { Trials } from '../../run/trials.ts';
 import { formatCount, formatPlain } from '../../text/format.ts';
+import { CopyButton } from '../copy-button.tsx';
 import { download } from '../export.tsx';
+import { useStore } from '../use-store.ts';
 
 export const OUTCOME_MEANINGS: Record<Outcome, string> = {
   ok: 'Damaged input gave an error or a value; a value had one encoding; anything else was read as it was sent.',
@@ -87,6 +89,8 @@ function InputText({
   const { bytes, dataset } = input;
   const hex = hexOf(input);
   const shown = hex.slice(0, 2 * SHOWN_BYTES);
+  const isWhole = hex.length === 2 * bytes;
+  const { isStatic } = useStore();
   function save(): void {
     const content = Uint8Array.from({ length: bytes }, (_, at) =>
       parseInt(hex.slice(2 * at, 2 * at + 2), 16),
@@ -97,19 +101,20 @@ function InputText({
     <>
       {formatCount(bytes, 'byte')}
       {dataset && `, read as “${factsOfDataset({ id: dataset, generator: RUNNER_HARNESS }).label}”`}
-      .{' '}
-      {hex.length === 2 * bytes ? (
-        <button type="button" class="button" onClick={save}>
-          Download it
-        </button>
-      ) : (
-        'This run kept only its start.'
-      )}
+      . {!isWhole && 'This run kept only its start.'}
       {shown && (
         <code>
           {shown.replace(/..(?!$)/g, '$& ')}
           {shown.length < 2 * bytes && ' …'}
         </code>
+      )}
+      {isWhole && !isStatic && (
+        <div class="input-actions">
+          <button type="button" class="button" onClick={save}>
+            Save as a file
+          </button>
+          <CopyButton label="Copy as hex" what="Input" text={() => hex} />
+        </div>
       )}
     </>
   );

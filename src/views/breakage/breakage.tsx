@@ -9,24 +9,19 @@ import { loadTrials } from '../../state/selection.ts';
 import { BREAKAGE_TABS, type BreakageTab } from '../../state/settings.ts';
 import { selectSort } from '../../state/table-sort.ts';
 import { entryCount, formatDate } from '../../text/format.ts';
-import { escapeMarkdown, toParagraphs } from '../../text/table-text.ts';
 import { sortRows } from '../../text/text-columns.ts';
-import { CrateFilter } from '../../ui/controls/filters.tsx';
 import { NoRows } from '../../ui/controls/no-rows.tsx';
 import { MoreRequirements, MustHave } from '../../ui/controls/requirement-chips.tsx';
-import { ExportButtons } from '../../ui/export.tsx';
-import { Notices, WhenLoaded } from '../../ui/notices.tsx';
+import { WhenLoaded } from '../../ui/notices.tsx';
 import { RunDetails } from '../../ui/run-details.tsx';
 import { CRATE_COLUMN_ID } from '../../ui/table/crate-column.tsx';
-import { columnsToMarkdown } from '../../ui/table/markdown.ts';
-import { SortableTable } from '../../ui/table/sortable-table.tsx';
+import { TableCard, tableMarkdown } from '../../ui/table/table-card.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
 import { factsSheet } from './facts-table.tsx';
 import { footprintSheet } from './footprint-table.tsx';
 import { probeSheet } from './probe-matrix.tsx';
-import type { Sheet } from './sheet.ts';
-import '../../ui/table/figures.css';
+import type { Sheet } from './trial-sheet.ts';
 import '../../ui/trials/trials.css';
 import './breakage.css';
 
@@ -45,68 +40,50 @@ const COMMON: readonly Requirement[] = [
 ];
 
 function SheetCard({ sheet, run }: { sheet: Sheet; run: RunHeader }): JSX.Element {
-  const { settings, choose } = useStore();
+  const settings = useStore().settings.value;
   const { title, columns, firstSort = { column: CRATE_COLUMN_ID, descending: false } } = sheet;
-  const sort = selectSort(settings.value, 'featureSort', columns, firstSort);
-  const found = sheet.rows.filter((row) => passesFilters(row, settings.value));
-  const rows = sortRows(found, columns, sort.value);
-  const markdown = (): string =>
-    toParagraphs([
-      escapeMarkdown(filtersSentence(settings.value) || ''),
-      columnsToMarkdown(rows, columns),
-      escapeMarkdown(sheet.lead),
-      ...sheet.notes.map(([term, meaning]) => escapeMarkdown(`${term}: ${meaning}`)),
-    ]);
+  const sort = selectSort(settings, 'featureSort', columns, firstSort);
+  const found = sheet.rows.filter((row) => passesFilters(row, settings));
+  const table = {
+    title,
+    hint: entryCount(found.length, sheet.rows.length),
+    columns,
+    rows: sortRows(found, columns, sort.value),
+    sort,
+    notes: sheet.notes.map(([term, meaning]) => `${term}: ${meaning}`),
+  };
   return (
-    <section class="card figures breakage" aria-label={title}>
-      <div class="card-head">
-        <div class="card-title">
-          <h2>{title}</h2>
-          <span class="hint">{entryCount(found.length, sheet.rows.length)}</span>
-        </div>
-        <CrateFilter />
-        <ExportButtons
-          fileStem={`wirerate-${sheet.fileStem}-${run.id}`}
-          csv={() => sheet.csv(rows)}
-          markdown={markdown}
-        />
-      </div>
-      <Notices texts={[sort.notice]} />
-      {found.length === 0 ? (
-        <NoRows rows={sheet.rows} />
-      ) : (
-        <SortableTable
-          label={title}
-          columns={columns}
-          rows={rows}
-          keyOf={({ key }) => key}
-          sort={sort.value}
-          onSort={(next) => choose(sort.changeTo(next))}
-          detailOf={sheet.detailOf}
-        />
-      )}
-      <div class="hint table-notes">
-        {sheet.notes.map(([term, meaning]) => (
-          <p key={term}>
-            <b>{term}:</b> {meaning}
-          </p>
-        ))}
-      </div>
-    </section>
+    <TableCard
+      class="breakage"
+      table={table}
+      keyOf={({ key }) => key}
+      hasSearch
+      exports={{
+        fileStem: `wirerate-${sheet.fileStem}-${run.id}`,
+        csv: () => sheet.csv(table.rows),
+        markdown: () =>
+          tableMarkdown(
+            { ...table, notes: [sheet.lead, ...table.notes] },
+            filtersSentence(settings),
+          ),
+      }}
+      emptiness={found.length === 0 && <NoRows rows={sheet.rows} />}
+      detailOf={sheet.detailOf}
+    />
   );
 }
 
 function NotTried({ run }: { run: RunHeader }): JSX.Element {
   const { defaultRun } = useStore().index;
   return (
-    <p class="empty">
-      This was not tried for the crate versions of this run.{' '}
+    <div class="results-intro">
+      <h1>This was not tried for the crate versions of this run.</h1>
       {defaultRun.trialsFile && defaultRun.id !== run.id && (
         <ViewLink to={{ run: defaultRun.id }}>
           Use the run of {formatDate(defaultRun.date)}
         </ViewLink>
       )}
-    </p>
+    </div>
   );
 }
 
@@ -120,7 +97,6 @@ export function Breakage({ run }: { run: RunHeader }): JSX.Element {
   const loaded = current === 'facts' ? ready(undefined) : loadTrials(run, store.resources);
   return (
     <>
-      <h1>Will it break?</h1>
       <nav class="results-tabs" aria-label="Kinds of trial">
         {BREAKAGE_TABS.map((breakageTab) => (
           <ViewLink
@@ -138,8 +114,11 @@ export function Breakage({ run }: { run: RunHeader }): JSX.Element {
           if (!sheet) return <NotTried run={run} />;
           return (
             <>
-              <p class="breakage-lead">{sheet.lead}</p>
-              <section class="results-toolbar" aria-label="Settings">
+              <div class="results-intro">
+                <h1>{sheet.heading}</h1>
+                <p>{sheet.lead}</p>
+              </div>
+              <section class="results-toolbar must-have" aria-label="Settings">
                 <MustHave offered={COMMON} />
                 <MoreRequirements run={run} common={COMMON} />
               </section>

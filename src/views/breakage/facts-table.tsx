@@ -13,7 +13,7 @@ import { formatDate } from '../../text/format.ts';
 import { toCsv, type CsvCell } from '../../text/table-text.ts';
 import { crateColumn } from '../../ui/table/crate-column.tsx';
 import type { Column } from '../../ui/table/columns.ts';
-import { entryRowsOf, type CrateRow, type Sheet } from './sheet.ts';
+import { entryRowsOf, type CrateRow, type Sheet } from './trial-sheet.ts';
 
 const UNKNOWN = 'unknown';
 
@@ -81,6 +81,7 @@ export function factsSheet(run: RunHeader, sortedBy: string | undefined): Sheet 
     (fact) => !run.trialsFile || !TRIED_FACTS.includes(fact) || fact === sortedBy,
   );
   return {
+    heading: 'What each crate offers',
     title: 'Feature matrix',
     fileStem: 'features',
     lead: `${MODEL_LABELLED} Release dates are the registry’s, as of ${formatDate(RELEASES_CHECKED)}. A crate’s name leads to its sources.`,

@@ -18,7 +18,7 @@ import {
   type FootprintKey,
 } from '../../ui/trials/footprint-text.ts';
 import { borrowedNote } from '../../ui/trials/probe-result.tsx';
-import { entryRowsOf, type CrateRow, type Sheet } from './sheet.ts';
+import { entryRowsOf, type CrateRow, type Sheet } from './trial-sheet.ts';
 
 /** By the keys of a footprint: their names in links and in CSV, in the CSV's order. */
 const COLUMN_IDS: Record<FootprintKey, string> = {
@@ -71,9 +71,10 @@ export function footprintSheet(run: RunHeader, trials: Trials, store: Store): Sh
   }
 
   return {
+    heading: 'What each crate adds to a program',
     title: 'Footprint',
     fileStem: 'footprint',
-    lead: `What each crate adds to a small program that encodes and decodes one message. Open an underlined answer for its reason. ${borrowedNote(trials, run)}`,
+    lead: `Measured on a small program that encodes and decodes one message. Open an underlined answer for its reason. ${borrowedNote(trials, run)}`,
     rows: entryRowsOf(run),
     columns: [crateColumn(), ...keys.map(column)],
     firstSort: { column: COLUMN_IDS.wasmGzipBytes, descending: false },
@@ -93,7 +94,7 @@ export function footprintSheet(run: RunHeader, trials: Trials, store: Store): Sh
     detailOf(row) {
       const key = row.key === openRow && keys.find((each) => COLUMN_IDS[each] === openTest);
       const note = key && footprintNote(of(row), key);
-      return note && <p class="probe-detail">{note}</p>;
+      return note && <p class="row-detail">{note}</p>;
     },
   };
 }

@@ -1,12 +1,21 @@
 // Crates against tests. A cell opens to its evidence.
 import type { JSX } from 'preact';
 import type { RunHeader } from '../../run/catalogue.ts';
-import { FAMILY_LABELS, severityOf, TEST_IDS, TESTS, type TestId } from '../../run/probes.ts';
+import { groupBy } from '../../run/group-by.ts';
+import {
+  crashIn,
+  FAMILY_LABELS,
+  passes,
+  severityOf,
+  TEST_IDS,
+  TESTS,
+  type TestId,
+} from '../../run/probes.ts';
 import { nameWithVersion, rowKey } from '../../run/rows.ts';
 import type { ProbeResult } from '../../run/schema.ts';
 import type { Trials } from '../../run/trials.ts';
 import type { Store } from '../../state/store.ts';
-import { formatDate } from '../../text/format.ts';
+import { formatCount, formatDate } from '../../text/format.ts';
 import { toCsv } from '../../text/table-text.ts';
 import type { Column } from '../../ui/table/columns.ts';
 import { crateColumn } from '../../ui/table/crate-column.tsx';
@@ -20,7 +29,7 @@ import {
   qualifierOf,
   testName,
 } from '../../ui/trials/probe-result.tsx';
-import { entryRowsOf, type CrateRow, type Sheet } from './sheet.ts';
+import { entryRowsOf, type CrateRow, type Sheet } from './trial-sheet.ts';
 
 const NOT_TRIED = 'not tried';
 
@@ -65,10 +74,19 @@ export function probeSheet(run: RunHeader, trials: Trials, store: Store): Sheet 
     cell: (row) => cell(row, test),
   });
 
+  const tried = [...groupBy(probes.results, rowKey).values()].filter(
+    (own) => passes(own, 'damage') !== undefined,
+  );
+  const crashed = tried.filter((own) => crashIn(own));
+
   return {
+    heading:
+      tried.length > 0
+        ? `Damaged input crashed or hung ${crashed.length} of the ${formatCount(tried.length, 'entry', 'entries')} tried`
+        : 'Will it break?',
     title: 'Behaviour',
     fileStem: 'breakage',
-    lead: `We used each crate as its docs say, and tried to break it. Open a cell for the evidence, and for what the crate promises. ${borrowedNote(trials, run)}`,
+    lead: `That leaves out failures that take a recursive type. Each crate was used as its docs say. Open a cell for the evidence, and for what the crate promises. ${borrowedNote(trials, run)}`,
     rows: entryRowsOf(run, probes.results),
     columns: [crateColumn(), ...tests.map(testColumn)],
     csv: (rows) =>
@@ -97,7 +115,7 @@ export function probeSheet(run: RunHeader, trials: Trials, store: Store): Sheet 
       const result = row.key === openRow && resultOf(row, openTest);
       return (
         result && (
-          <div class="probe-detail">
+          <div class="row-detail">
             <h3>
               {nameWithVersion(row)} · {testName(result.test)}
             </h3>

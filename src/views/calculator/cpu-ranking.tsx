@@ -1,16 +1,13 @@
 // Stands in for the calculator where a data set has no sizes, so that no setting of the link matters.
 import type { JSX } from 'preact';
 import { CPU_ONLY_NOTE, cpuFields, cpuRowsOf, cpuTableOf } from '../../ranking/cpu-only.ts';
-import { MODE_LABELS } from '../../ranking/wording.ts';
-import { MODES } from '../../ranking/workload.ts';
 import type { DatasetListing, RunHeader } from '../../run/catalogue.ts';
 import { factsOfDataset } from '../../run/datasets.ts';
 import type { Slice } from '../../run/slice.ts';
 import { formatList } from '../../text/format.ts';
 import { runCreditMarkdown } from '../../text/run-credit.ts';
 import { escapeMarkdown, toCsv, toMarkdownTable, toParagraphs } from '../../text/table-text.ts';
-import { Segmented } from '../../ui/controls/choices.tsx';
-import { DatasetPicker } from '../../ui/controls/pickers.tsx';
+import { DatasetPicker, DirectionPicker } from '../../ui/controls/pickers.tsx';
 import { ExportButtons } from '../../ui/export.tsx';
 import { RunDetails } from '../../ui/run-details.tsx';
 import { FlagTags } from '../../ui/table/cells.tsx';
@@ -28,8 +25,7 @@ export function CpuRanking({
   listing: DatasetListing;
   dataset: Slice;
 }): JSX.Element {
-  const { settings, choose } = useStore();
-  const { mode } = settings.value;
+  const { mode } = useStore().settings.value;
   const rows = cpuRowsOf(run, dataset, mode);
   const { headers, cells } = cpuTableOf(rows, dataset);
   const leaders = rows.filter(({ rank, tied }) => rank === 1 || tied).map(({ name }) => name);
@@ -63,15 +59,9 @@ export function CpuRanking({
       </div>
       <section class="results-toolbar" aria-label="Settings">
         {run.datasets.length > 1 && (
-          <DatasetPicker legend="Data set" hideLegend run={run} current={listing} />
+          <DatasetPicker datasets={run.datasets} currentId={listing.id} />
         )}
-        <Segmented
-          legend="Direction"
-          hideLegend
-          options={MODES.map((value) => ({ value, label: MODE_LABELS[value] }))}
-          value={mode}
-          onChoose={(next) => choose({ mode: next })}
-        />
+        <DirectionPicker />
         <div class="results-tools">
           <ExportButtons
             fileStem={`wirerate-${run.name ?? run.id}-${dataset.id}-cpu`}

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { changeText, directionOf, formatChange, formatSide } from '../../compare/changes.ts';
 import {
   changesIn,
@@ -25,10 +25,10 @@ const crateWithFormerVersion: Column<ComparedRow> = {
   ...crateColumn(),
   text: (row) => nameWithFlags(row) + (formerVersion(row) ? ` (was ${formerVersion(row)})` : ''),
   cell: (row) => (
-    <>
-      <CrateName row={row} />
-      {formerVersion(row) && <small class="was">was {formerVersion(row)}</small>}
-    </>
+    <CrateName
+      row={row}
+      note={formerVersion(row) && `${formerVersion(row)} → ${row.entry.version}`}
+    />
   ),
 };
 
@@ -42,104 +42,87 @@ function unpairedIn(row: ComparedRow, { measurement }: ComparedMeasure): string[
       .filter((figure) => figure.measurement === measurement)
       .map((figure) => labelled(word, variantLabel(figure)));
   const lone = [...texts(row.onlyBefore, 'only in base'), ...texts(row.onlyAfter, 'not in base')];
-  return lone.length > 0 || changesIn(row, measurement).length > 0 ? lone : ['in neither run'];
-}
-
-/** Where drift is taken out, the change as measured stays beside it. */
-const rawText = ({ drift, rawRatio }: FigureChange): string =>
-  drift === 1 ? '' : `raw ${formatChange(rawRatio)}`;
-
-function Change({ change, inFull }: { change: FigureChange; inFull: boolean }): JSX.Element {
-  const direction = directionOf(change);
-  const step = `${formatSide(change, 'before')} → ${formatSide(change, 'after')}${change.drift === 1 ? '' : `, with a drift of ${formatChange(change.drift)}`}`;
-  return (
-    <span class="figure" title={change.verdict ? `${step}, ${change.verdict}` : step}>
-      {change.variant && <small>{change.variant}</small>}
-      {rawText(change) && <small class="raw">{rawText(change)}</small>}
-      {direction ? (
-        <b class={direction < 0 ? 'worse' : undefined}>
-          {inFull ? (
-            changeText(change)
-          ) : (
-            <>
-              {formatChange(change.ratio)} <span class="judged">{change.verdict}</span>
-            </>
-          )}
-        </b>
-      ) : (
-        <span>{inFull ? fullText(change) : formatChange(change.ratio)}</span>
-      )}
-    </span>
-  );
+  return lone.length > 0 || changesIn(row, measurement).length > 0 ? lone : ['–'];
 }
 
 const fullText = ({ ratio, verdict }: FigureChange): string =>
   formatChange(ratio) + (verdict ? `, ${verdict}` : '');
 
+const figureLine = (variant: string, figure: ComponentChildren): JSX.Element => (
+  <span class="figure">
+    {variant && <small>{variant} </small>}
+    <span>{figure}</span>
+  </span>
+);
+
+/** Where drift is taken out, Markdown keeps the change as measured beside it. */
+const asideOf = ({ drift, rawRatio, variant }: FigureChange): string =>
+  [drift !== 1 && `raw ${formatChange(rawRatio)}`, variant].filter(Boolean).join(', ');
+
 function changeColumn(
   measure: ComparedMeasure,
   isAlone: boolean,
-  hasDrift: boolean,
+  header: string,
 ): Column<ComparedRow> {
   const changesOf = (row: ComparedRow): FigureChange[] => changesIn(row, measure.measurement);
-  const textOf = (change: FigureChange): string =>
-    labelled(
-      isAlone ? fullText(change) : changeText(change),
-      [rawText(change), change.variant].filter(Boolean).join(', '),
+  const textOf = isAlone ? fullText : changeText;
+  const marked = (change: FigureChange): ComponentChildren =>
+    directionOf(change) ? (
+      <b class={directionOf(change) < 0 ? 'worse' : undefined}>{textOf(change)}</b>
+    ) : (
+      <span class="unjudged">{textOf(change)}</span>
     );
   return {
     id: changeColumnId(measure),
-    header: isAlone
-      ? `Change${hasDrift && measure.unit === 'ns' ? ', less drift' : ''}`
-      : measure.label,
+    header,
     numeric: true,
     sortValue: (row) => largestChange(changesOf(row))?.ratio,
-    text: (row) => [...changesOf(row).map(textOf), ...unpairedIn(row, measure)].join('; '),
-    cell: (row) => (
-      <>
-        {changesOf(row).map((change, index) => (
-          <Change key={index} change={change} inFull={isAlone} />
-        ))}
-        {unpairedIn(row, measure).map((text) => (
-          <span key={text} class="figure">
-            <small>{text}</small>
-          </span>
-        ))}
-      </>
-    ),
-  };
-}
-
-function sideColumn(measure: ComparedMeasure, side: 'before' | 'after'): Column<ComparedRow> {
-  const changesOf = (row: ComparedRow): FigureChange[] => changesIn(row, measure.measurement);
-  return {
-    id: side,
-    header: side === 'before' ? 'Base' : 'Compared run',
-    numeric: true,
-    sortValue: (row) => largestChange(changesOf(row))?.[side],
     text: (row) =>
-      changesOf(row)
-        .map((change) => formatSide(change, side))
-        .join('; '),
-    cell: (row) =>
-      changesOf(row).map((change, index) => (
-        <span key={index} class="figure">
-          {change.variant && <small>{change.variant}</small>}
-          <span>{formatSide(change, side)}</span>
-        </span>
-      )),
+      [
+        ...changesOf(row).map((it) => labelled(textOf(it), asideOf(it))),
+        ...unpairedIn(row, measure),
+      ].join('; '),
+    cell(row) {
+      const changes = changesOf(row);
+      const judged = changes.filter(directionOf);
+      const largest = largestChange(changes);
+      // Among other measurements, variants are named only where there is news.
+      if (!isAlone && largest && judged.length === 0) return marked(largest);
+      return [
+        ...(isAlone ? changes : judged).map((change) => figureLine(change.variant, marked(change))),
+        ...unpairedIn(row, measure).map((text) => figureLine(text, '')),
+      ];
+    },
   };
 }
 
-/** A chosen measurement has room for the two figures behind each change. */
+/** A chosen measurement has room for the figures behind each change. */
 export function columnsOf(
   measures: readonly ComparedMeasure[],
-  isChosen: boolean,
+  chosen: ComparedMeasure | undefined,
   hasDrift: boolean,
 ): Column<ComparedRow>[] {
-  const columnsFor = (measure: ComparedMeasure): Column<ComparedRow>[] => [
-    ...(isChosen ? [sideColumn(measure, 'before'), sideColumn(measure, 'after')] : []),
-    changeColumn(measure, isChosen, hasDrift),
+  if (!chosen)
+    return [crateWithFormerVersion, ...measures.map((it) => changeColumn(it, false, it.label))];
+  const changesOf = (row: ComparedRow): FigureChange[] => changesIn(row, chosen.measurement);
+  const part = (id: 'before' | 'after' | 'rawRatio', header: string): Column<ComparedRow> => {
+    const textOf = (change: FigureChange): string =>
+      id === 'rawRatio' ? formatChange(change.rawRatio) : formatSide(change, id);
+    return {
+      id,
+      header,
+      numeric: true,
+      sortValue: (row) => largestChange(changesOf(row))?.[id],
+      text: (row) => changesOf(row).map(textOf).join('; '),
+      cell: (row) => changesOf(row).map((change) => figureLine('', textOf(change))),
+    };
+  };
+  const drifts = hasDrift && chosen.unit === 'ns';
+  return [
+    crateWithFormerVersion,
+    part('before', 'Base'),
+    part('after', 'Compared run'),
+    ...(drifts ? [part('rawRatio', 'As measured')] : []),
+    changeColumn(chosen, true, drifts ? 'Change, less drift' : 'Change'),
   ];
-  return [crateWithFormerVersion, ...measures.flatMap(columnsFor)];
 }

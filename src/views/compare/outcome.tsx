@@ -2,12 +2,13 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { directionOf } from '../../compare/changes.ts';
-import { REASONS, talliesOf } from '../../compare/report-text.ts';
+import { differencesOf, REASONS, talliesOf } from '../../compare/report-text.ts';
 import { changesOver, type Part, type Report } from '../../compare/report.ts';
 import type { RunListing } from '../../run/catalogue.ts';
 import { factsOfDataset } from '../../run/datasets.ts';
 import { groupBy } from '../../run/group-by.ts';
 import { formatCount } from '../../text/format.ts';
+import { Fold } from '../../ui/controls/fold.tsx';
 import { ViewLink } from '../../ui/view-link.tsx';
 import { newestComparablePair } from './select.ts';
 
@@ -28,10 +29,13 @@ function WorseIn({ parts }: { parts: readonly Part[] }): JSX.Element | null {
   const worse = parts.filter((part) => changesOver([part]).some((it) => directionOf(it) < 0));
   if (parts.length < 2 || worse.length === 0) return null;
   const verdicts = new Set(changesOver(worse).map(({ verdict }) => verdict));
-  const ofSlower = verdicts.has('larger') ? 'Slower or larger' : 'Slower';
+  const ofSlower = verdicts.has('larger') ? 'slower or larger' : 'slower';
+  const lead = `Something is ${verdicts.has('slower') ? ofSlower : 'larger'} in`;
+  if (countDatasets(parts) > 1 && countDatasets(worse) === countDatasets(parts))
+    return <>{lead} every data set.</>;
   return (
     <>
-      {verdicts.has('slower') ? ofSlower : 'Larger'} in{' '}
+      {lead}{' '}
       {[...groupBy(worse, ({ dataset }) => dataset)].map(([dataset, [first]], index) => (
         <span key={dataset}>
           {index > 0 && ', '}
@@ -71,11 +75,24 @@ export function Outcome({ report, runs }: Props): JSX.Element {
       <h1>{ofTimes ?? sizes ?? ofNothing}.</h1>
       <p>
         {ofTimes && sizes && `${sizes}. `}
-        {judged.some(({ comparison }) => comparison.mayBeOtherHost) &&
-          'The runs may be of different machines, so times are judged against unchanged crates. '}
         <WorseIn parts={parts} />{' '}
         {!times && obstacle !== 'unrecorded-cpu' && <ComparablePair runs={runs} />}
       </p>
     </>
+  );
+}
+
+export function Differences({ report }: { report: Report }): JSX.Element | null {
+  const lists = differencesOf(report);
+  if (lists.length === 0) return null;
+  const counts = lists.map(({ title, items }) => `${title}: ${items.length}`);
+  return (
+    <Fold title="What else differs" state={counts.join(' · ')}>
+      {lists.map(({ title, items }) => (
+        <p key={title}>
+          <b>{title}:</b> {items.join('; ')}
+        </p>
+      ))}
+    </Fold>
   );
 }

@@ -18,7 +18,6 @@ import { valueOf } from '../../state/resources.ts';
 import { allRuns, type Selected } from '../../state/selection.ts';
 import type { Settings } from '../../state/settings.ts';
 import type { Store } from '../../state/store.ts';
-import type { Notice } from '../../ui/notices.tsx';
 
 type Listed = Omit<RunListing, 'coverage' | 'batches' | 'file'>;
 
@@ -103,10 +102,9 @@ export function selectBase(
 export interface Scope {
   shared: DatasetListing[];
   dataset: DatasetListing;
-  baseDataset: DatasetListing;
   batches: Batch[];
   batch: Batch;
-  notices: (Notice | undefined)[];
+  notices: (string | undefined)[];
 }
 
 /** Null when no data set is in both runs with the same batch. */
@@ -114,7 +112,7 @@ export function selectScope({ base, run }: Pair, settings: Settings): Scope | nu
   const options = inDisplayOrder(run.datasets).flatMap((dataset) => {
     const baseDataset = base.datasets.find(({ id }) => id === dataset.id);
     const batches = dataset.batches.filter((batch) => baseDataset?.batches.includes(batch));
-    return baseDataset && batches.length > 0 ? [{ dataset, baseDataset, batches }] : [];
+    return baseDataset && batches.length > 0 ? [{ dataset, batches }] : [];
   });
   const named = (id: string | null): (typeof options)[number] | undefined =>
     options.find(({ dataset }) => dataset.id === id);
@@ -122,10 +120,11 @@ export function selectScope({ base, run }: Pair, settings: Settings): Scope | nu
   if (!chosen) return null;
 
   const batch = askedOrMeasured(settings.batch, chosen.batches);
+  // As text, these reset no setting, and so leave the calculator's answer alone.
   const notices = [
     settings.dataset === null || named(settings.dataset)
       ? undefined
-      : badValueNotice('dataset', settings.dataset, 'is not in both runs'),
+      : `The data set “${settings.dataset}” is not in both runs, so another is compared.`,
     batch === settings.batch
       ? undefined
       : `These runs share no figures for ${batchNoun(settings.batch)}, so those sent ${sentAs(batch)} are compared.`,

@@ -1,30 +1,26 @@
-// The lines over time. A chunk of its own, since it needs Chart.js.
+// The lines from run to run. A chunk of its own, since it needs Chart.js.
+import type { ChartDataset } from 'chart.js';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useCallback } from 'preact/hooks';
 import { valueOf } from '../../state/resources.ts';
 import { selectRun } from '../../state/selection.ts';
 import type { Store } from '../../state/store.ts';
-import { formatCount, formatDate, formatList } from '../../text/format.ts';
-import { Chart, type ChartConfig, type ChartJs, type Pixel } from '../../ui/chart/chart.tsx';
+import { formatCount, formatDate, formatList, formatQuantity } from '../../text/format.ts';
+import { Chart, type ChartConfig, type ChartJs } from '../../ui/chart/chart.tsx';
+import { drawEndLabels } from '../../ui/chart/end-labels.ts';
 import type { Palette } from '../../ui/chart/palette.ts';
+import type { Caption } from '../../ui/chart/picture.ts';
+import { valueAxis, WITH_TOOLTIPS } from '../../ui/chart/point-options.ts';
+import { distinctHues } from '../../ui/hues.ts';
 import { useStore } from '../../ui/use-store.ts';
-import { historyChartConfig, isLogarithmic } from './chart-config.ts';
-import { drawMarks, pixelOf } from './chart-marks.ts';
-import { labelOf, type HistoryLine, type HistoryPoint } from './lines.ts';
+import { versionText } from './history-text.ts';
+import { labelOf, type HistoryLine } from './lines.ts';
 import type { Plot } from './subject.ts';
-import {
-  changeText,
-  figureText,
-  JOINING_NOTE,
-  MARK_KEYS,
-  plotNotes,
-  versionText,
-} from './wording.ts';
 
 /** A credit is in its run's own file, so a long history is not fetched for a caption's sake. */
 const MOST_RUNS_NAMED = 12;
 
-export function sourceOf({ steps }: Plot, { index, resources }: Store): string {
+function sourceOf({ steps }: Plot, { index, resources }: Store): string {
   const count = formatCount(steps.length, 'run');
   if (steps.length > MOST_RUNS_NAMED) {
     const [first, last] = [steps[0], steps.at(-1)].map((step) => step?.run.id);
@@ -37,87 +33,89 @@ export function sourceOf({ steps }: Plot, { index, resources }: Store): string {
   return `${count}: ${formatList(credited)}.`;
 }
 
-const POINTING_REACH_PX = 40;
+const MOST_LABEL_ROOM_PX = 190;
+const LABEL_ROOM_SHARE = 0.3;
+const DASHES = [[], [6, 3], [2, 3], [8, 3, 2, 3]];
+/** With more runs than this, full-sized points would hide the lines. */
+const MOST_RUNS_WITH_LARGE_POINTS = 20;
+
+/** A crate's variants share its colour. */
+function colourOf({ name }: HistoryLine, { lines }: Plot, colours: Palette): string {
+  const names = [...new Set(lines.map((line) => line.name))];
+  return colours.ofHue(distinctHues(names.map((key) => ({ key, name: key }))).get(name) ?? '');
+}
+
+function datasetsOf(line: HistoryLine, plot: Plot, colours: Palette): ChartDataset<'line'>[] {
+  const colour = colourOf(line, plot, colours);
+  const variantNumber = plot.lines.filter(({ name }) => name === line.name).indexOf(line);
+  const radiusPx = plot.steps.length > MOST_RUNS_WITH_LARGE_POINTS ? 2 : 3.5;
+  return line.stretches.map((points) => ({
+    data: points.map((point) => ({
+      x: plot.steps.findIndex(({ run }) => run.id === point.run.id),
+      y: point.perMessage,
+      reading: [
+        `${labelOf(line)}: ${formatQuantity(point.perMessage, line.unit)}`,
+        [formatDate(point.run.date), versionText(point)].filter(Boolean).join(' · '),
+      ],
+    })),
+    borderColor: colour,
+    borderWidth: 1.75,
+    borderDash: DASHES[variantNumber % DASHES.length],
+    pointBackgroundColor: points.map((point) => (point.formerVersion ? colours.card : colour)),
+    pointStyle: points.map(({ formerVersion }) => (formerVersion ? 'rectRot' : 'circle')),
+    pointRadius: points.map(({ formerVersion }) => (formerVersion ? 5 : radiusPx)),
+  }));
+}
+
+function configOf(plot: Plot, per: string, colours: Palette): ChartConfig {
+  const values = plot.lines.flatMap(({ points }) => points.map(({ perMessage }) => perMessage));
+  return {
+    type: 'line',
+    data: {
+      // Runs stand evenly apart, since some are hours from the next and some are years.
+      labels: plot.steps.map(({ run }) => formatDate(run.date)),
+      datasets: plot.lines.flatMap((line) => datasetsOf(line, plot, colours)),
+    },
+    options: {
+      ...WITH_TOOLTIPS,
+      parsing: false,
+      layout: {
+        padding: ({ chart }) => ({
+          right: Math.min(MOST_LABEL_ROOM_PX, chart.width * LABEL_ROOM_SHARE),
+        }),
+      },
+      scales: {
+        x: { offset: true, grid: { display: false }, ticks: { font: { size: 11 } } },
+        y: valueAxis(values, plot.lines[0]?.unit ?? 'count', per),
+      },
+    },
+  };
+}
+
+function drawNames(chart: ChartJs, plot: Plot, colours: Palette): void {
+  const ends = plot.lines.map((line) => ({
+    text: labelOf(line),
+    colour: colourOf(line, plot, colours),
+    y: chart.scales.y?.getPixelForValue(line.points.at(-1)?.perMessage ?? 0) ?? 0,
+  }));
+  drawEndLabels(chart, ends, colours);
+}
 
 interface Props {
   plot: Plot;
-  title: string;
-  settings: string;
-  unit: string;
+  caption: Caption;
+  /** "per log". */
+  per: string;
 }
 
-interface Pointed {
-  line: HistoryLine;
-  point: HistoryPoint;
-}
-
-function nearestTo(at: Pixel, chart: ChartJs, plot: Plot): Pointed | undefined {
-  let nearest: Pointed | undefined;
-  let leastPx = POINTING_REACH_PX;
-  for (const line of plot.lines) {
-    for (const point of line.points) {
-      const { x, y } = pixelOf(chart, plot, point);
-      const distancePx = Math.hypot(x - at.x, y - at.y);
-      if (distancePx < leastPx) [nearest, leastPx] = [{ line, point }, distancePx];
-    }
-  }
-  return nearest;
-}
-
-function Reading({ line, point, plot, unit }: Pointed & Pick<Props, 'plot' | 'unit'>): JSX.Element {
-  const changes = plot.steps.find(({ run }) => run.id === point.run.id)?.changes ?? [];
-  const facts = [formatDate(point.run.date), versionText(point), ...changes.map(changeText)];
+export function HistoryChart({ plot, caption, per }: Props): JSX.Element {
   return (
-    <>
-      <b>
-        {labelOf(line)}: {figureText(point, line.unit, plot.scale)} {unit}
-      </b>
-      {` · ${facts.filter(Boolean).join(' · ')}`}
-    </>
-  );
-}
-
-export function HistoryChart({ plot, title, settings, unit }: Props): JSX.Element {
-  const store = useStore();
-  const { pointedRow } = store;
-  const [pointed, setPointed] = useState<Pointed | undefined>(undefined);
-  const configure = useMemo(
-    () =>
-      (colours: Palette): ChartConfig =>
-        historyChartConfig(plot, unit, colours),
-    [plot, unit],
-  );
-
-  function point(chart: ChartJs, at: Pixel | null): void {
-    const nearest = at ? nearestTo(at, chart, plot) : undefined;
-    if (nearest?.point !== pointed?.point) setPointed(nearest);
-    pointedRow.value = nearest?.point.run.id ?? null;
-  }
-
-  const picture = {
-    title,
-    settings: `${settings}${isLogarithmic(plot) ? '; log scale' : ''}. ${MARK_KEYS.join('. ')}.`,
-    source: [sourceOf(plot, store), JOINING_NOTE, ...plotNotes(plot, store.resources)].join(' '),
-  };
-  const pointedRunId = pointedRow.value;
-  return (
-    <>
-      <Chart
-        class="history-chart"
-        label={`${title}, in ${unit}. The figures follow as a table.`}
-        picture={picture}
-        configure={configure}
-        overlay={(chart, colours) => drawMarks(chart, plot, pointedRunId, colours)}
-        onPoint={point}
-        onPick={point}
-      />
-      <p class="hint history-reading">
-        {pointed && plot.lines.includes(pointed.line) ? (
-          <Reading {...pointed} plot={plot} unit={unit} />
-        ) : (
-          `${isLogarithmic(plot) ? 'The scale is logarithmic. ' : ''}Point at a figure to read it, and what changed in its run.`
-        )}
-      </p>
-    </>
+    <Chart
+      class="history-chart"
+      label={`${caption.title}, ${per}. The figures follow as a table.`}
+      picture={{ ...caption, source: sourceOf(plot, useStore()) }}
+      configure={useCallback((colours: Palette) => configOf(plot, per, colours), [plot, per])}
+      overlay={(chart, colours) => drawNames(chart, plot, colours)}
+    />
   );
 }

@@ -8,33 +8,19 @@ import { findLocalRun } from '../../state/local/local-runs.ts';
 import { valueOf, type Resources } from '../../state/resources.ts';
 import { selectRun } from '../../state/selection.ts';
 import { selectSort } from '../../state/table-sort.ts';
-import { formatDate } from '../../text/format.ts';
+import { formatDate, formatNumber } from '../../text/format.ts';
 import type { Sort } from '../../text/sorting.ts';
+import { toCsv } from '../../text/table-text.ts';
 import { sortRows } from '../../text/text-columns.ts';
 import { FlagTags } from '../../ui/table/cells.tsx';
 import type { Column } from '../../ui/table/columns.ts';
-import { SortableTable } from '../../ui/table/sortable-table.tsx';
+import { TableCard, tableMarkdown } from '../../ui/table/table-card.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
-import {
-  cpuOf,
-  labelOf,
-  revisionOf,
-  timeOf,
-  type ChangeKind,
-  type HistoryLine,
-  type RunStep,
-} from './lines.ts';
-import { movesOf, type Move } from './moves.ts';
+import { changeText, perText, subjectText, versionText } from './history-text.ts';
+import { cpuOf, labelOf, revisionOf, timeOf, type HistoryLine, type RunStep } from './lines.ts';
+import { movesOf } from './moves.ts';
 import type { Plot, Subject } from './subject.ts';
-import {
-  CHANGE_TITLES,
-  changeText,
-  figureText,
-  shortName,
-  unitText,
-  versionText,
-} from './wording.ts';
 
 const NEWEST_FIRST: Sort = { column: 'run', descending: true };
 
@@ -55,21 +41,17 @@ function runColumn({ dataset, batch }: Subject, resources: Resources): Column<Ru
             run: id,
             dataset: dataset.id,
             batch,
-            perMessage: true,
             measurement: null,
           }}
         >
           {formatDate(date)}
         </ViewLink>
-        <div class="hint">
-          {[
-            date.length > 10 && `${new Date(date).toISOString().slice(11, 16)} UTC`,
-            findLocalRun(id, resources)?.label,
-            coverage !== 'full' && coverage,
-          ]
+        <small>
+          {' '}
+          {[findLocalRun(id, resources)?.label, coverage !== 'full' && coverage]
             .filter(Boolean)
             .join(', ')}
-        </div>
+        </small>
       </>
     ),
   };
@@ -89,49 +71,36 @@ function Flags({ line, runId }: { line: HistoryLine; runId: string }): JSX.Eleme
   );
 }
 
-/** With less drift than this, the change as measured would only repeat the other. */
-const LEAST_DRIFT_TOLD = 0.01;
-
-function MoveNote({ ratio, verdict, drift }: Move & { drift: number }): JSX.Element | null {
-  if (verdict === 'within noise') return null;
-  return (
-    <>
-      <div class={verdict === 'scatter' ? 'hint' : `step ${verdict}`}>
-        {formatChange(ratio)}, {verdict}
-      </div>
-      {Math.abs(drift - 1) >= LEAST_DRIFT_TOLD && (
-        <div class="hint">{formatChange(ratio * drift)} as measured</div>
-      )}
-    </>
-  );
-}
-
 function figureColumn(line: HistoryLine, { scale }: Plot): Column<RunStep> {
   const points = new Map(line.points.map((point) => [point.run.id, point]));
   const moves = movesOf(line);
-  function text({ run }: RunStep): string {
+  function partsOf({ run }: RunStep): Record<'figure' | 'move' | 'version', string> {
     const point = points.get(run.id);
-    return point ? figureText(point, line.unit, scale) : 'no figure';
+    const { ratio = 1, verdict = 'within noise' } = moves.get(run.id) ?? {};
+    return {
+      // Sizes and counts are exact, and move by little.
+      figure: point
+        ? formatNumber(point.perMessage / scale.factor, line.unit === 'ns' ? 3 : 4)
+        : '–',
+      move: verdict === 'within noise' ? '' : `${formatChange(ratio)}, ${verdict}`,
+      version: point && (point.formerVersion || point === line.points[0]) ? versionText(point) : '',
+    };
   }
   return {
     id: line.key,
     header: labelOf(line),
     numeric: true,
     sortValue: ({ run }) => points.get(run.id)?.perMessage,
-    text,
+    text: (step) => Object.values(partsOf(step)).filter(Boolean).join('; '),
     cell(step) {
-      const point = points.get(step.run.id);
-      const moved = moves.get(step.run.id);
+      const { figure, move, version } = partsOf(step);
+      const { id } = step.run;
       return (
         <>
-          {text(step)}
-          {moved && <MoveNote {...moved} drift={driftRatio(step.run.since?.drift)} />}
-          {point?.version && (
-            <div class="hint">
-              {point.formerVersion ? <b>◇ {versionText(point)}</b> : versionText(point)}
-            </div>
-          )}
-          {point === line.points.at(-1) && <Flags line={line} runId={step.run.id} />}
+          {figure}
+          {move && <small class={`under ${moves.get(id)?.verdict}`}> {move}</small>}
+          {version && <small class="under"> {version}</small>}
+          {id === line.points.at(-1)?.run.id && <Flags line={line} runId={id} />}
         </>
       );
     },
@@ -146,37 +115,26 @@ function stepColumn(
   const sinceOf = ({ run }: RunStep): TimelineRun['since'] =>
     run.isOwnLog && !isSameMachine ? undefined : run.since;
   function text(step: RunStep): string {
-    const since = sinceOf(step);
-    if (!since || measure.unit !== 'ns') return '';
-    if (since.drift.kind === 'estimated') return `drift ${formatChange(since.drift.ratio)}`;
-    return since.drift.kind === 'too-few' ? 'drift unknown' : 'other build flags';
+    const drift = measure.unit === 'ns' ? sinceOf(step)?.drift : undefined;
+    const ofDrift = drift?.kind === 'estimated' ? [`Drift: ${formatChange(drift.ratio)}`] : [];
+    return [...ofDrift, ...step.changes.map(changeText)].join(' · ');
   }
   return {
     id: 'step',
-    header: 'Step',
+    header: 'What changed',
+    class: 'what-changed',
     sortValue: (step) => sinceOf(step) && driftRatio(step.run.since?.drift),
     text,
     cell(step) {
-      const previous = steps[steps.indexOf(step) - 1];
-      const baseRun = sinceOf(step)?.id ?? previous?.run.id;
-      const base = steps.find(({ run }) => run.id === baseRun);
+      const baseRun = sinceOf(step)?.id ?? steps[steps.indexOf(step) - 1]?.run.id;
+      const figures = { dataset: dataset.id, batch, measurement: measure.measurement };
       return (
         baseRun && (
           <>
-            <ViewLink
-              to={{
-                view: 'compare',
-                run: step.run.id,
-                baseRun,
-                dataset: dataset.id,
-                batch,
-                measurement: measure.measurement,
-              }}
-            >
+            <ViewLink to={{ view: 'compare', run: step.run.id, baseRun, ...figures }}>
               Compare
-            </ViewLink>
-            {base && base !== previous && <div class="hint">with {formatDate(base.run.date)}</div>}
-            <div class="hint">{text(step)}</div>
+            </ViewLink>{' '}
+            <small>{text(step)}</small>
           </>
         )
       );
@@ -184,68 +142,71 @@ function stepColumn(
   };
 }
 
-function conditionColumn(
-  kind: ChangeKind,
-  nameOf: (run: TimelineRun) => string | undefined,
-): Column<RunStep> {
-  const text = ({ run }: RunStep): string => shortName(kind, nameOf(run));
-  return {
-    id: kind,
-    header: CHANGE_TITLES[kind],
-    class: 'hint',
-    sortValue: ({ run }) => nameOf(run),
-    text,
-    cell(step) {
-      const change = step.changes.find((each) => each.kind === kind);
-      if (!change) return text(step);
-      return (
-        <b title={changeText(change)}>
-          {kind === 'compiler' ? '▴' : '┆'} {text(step)}
-          <span class="unseen"> (changed)</span>
-        </b>
-      );
-    },
-  };
+/** A link may sort by these, which the last column sums up. */
+const CONDITIONS = Object.entries({
+  cpu: cpuOf,
+  compiler: ({ compiler }: TimelineRun) => compiler,
+  harness: harnessOf,
+  data: revisionOf,
+}).map(([id, of]) => ({
+  id,
+  header: id,
+  text: () => '',
+  sortValue: ({ run }: RunStep) => of(run),
+}));
+
+function historyCsv(steps: readonly RunStep[], subject: Subject, { lines }: Plot): string {
+  const points = steps.flatMap(({ run }) =>
+    lines.flatMap((line) =>
+      line.points.filter((it) => it.run.id === run.id).map((it) => ({ ...it, line })),
+    ),
+  );
+  return toCsv(points, {
+    run: ({ run }) => run.id,
+    date: ({ run }) => run.date,
+    dataset: () => subject.dataset.id,
+    batch: () => subject.batch,
+    crate: ({ line }) => line.name,
+    version: ({ version }) => version,
+    measurement: () => subject.measure.measurement,
+    variant: ({ line }) => line.variant,
+    unit: ({ line }) => line.unit,
+    value_per_message: ({ perMessage }) => perMessage,
+  });
 }
 
 export function HistoryTable({ subject, plot }: { subject: Subject; plot: Plot }): JSX.Element {
-  const { settings, choose, resources } = useStore();
+  const { settings, resources } = useStore();
   const columns = [
     runColumn(subject, resources),
-    stepColumn(subject, plot),
     ...plot.lines.map((line) => figureColumn(line, plot)),
-    ...[
-      conditionColumn('cpu', cpuOf),
-      conditionColumn('compiler', ({ compiler }) => compiler),
-      conditionColumn('harness', harnessOf),
-      conditionColumn('data', revisionOf),
-    ].filter(({ sortValue }) => plot.steps.some(sortValue)),
+    stepColumn(subject, plot),
   ];
+  const sortable = [...columns, ...CONDITIONS];
   // The columns change with other settings, so a sort that no longer applies needs no notice.
-  const { value: sort, changeTo } = selectSort(
-    settings.value,
-    'historySort',
+  const { value, changeTo } = selectSort(settings.value, 'historySort', sortable, NEWEST_FIRST);
+  const table = {
+    title: 'Run by run',
+    hint: `${subject.measure.label}, ${`${plot.scale.label} ${perText(subject, plot)}`.trim()}. ${subjectText(subject)}`,
     columns,
-    NEWEST_FIRST,
-  );
+    rows: sortRows(plot.steps, sortable, value),
+    sort: { value, changeTo },
+    notes: [
+      subject.measure.unit === 'ns' &&
+        'A change in time is given less the machine’s drift, where that is known. It is faster or slower only beyond noise and the crate’s own scatter.',
+    ],
+  };
   return (
-    <section class="card history-table">
-      <div class="card-title">
-        <h2>Run by run</h2>
-        <span class="hint">
-          {subject.measure.label}, {unitText(subject, plot)}, with each crate’s version. Changes are
-          in bold; one in time is given less the machine’s drift, and is faster or slower only
-          beyond noise and the crate’s own scatter
-        </span>
-      </div>
-      <SortableTable
-        label="Figures by run"
-        columns={columns}
-        rows={sortRows(plot.steps, columns, sort)}
-        keyOf={({ run }) => run.id}
-        sort={sort}
-        onSort={(next) => choose(changeTo(next))}
-      />
-    </section>
+    <TableCard
+      label="Figures by run"
+      class="history-table"
+      table={table}
+      keyOf={({ run }) => run.id}
+      exports={{
+        fileStem: `wirerate-history-${subject.dataset.id}-${subject.measure.measurement}`,
+        csv: () => historyCsv(table.rows, subject, plot),
+        markdown: () => tableMarkdown(table),
+      }}
+    />
   );
 }

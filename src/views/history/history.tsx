@@ -1,12 +1,16 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { toggled } from '../../ranking/filters.ts';
 import type { RunHeader } from '../../run/catalogue.ts';
+import { spokenName } from '../../run/rows.ts';
+import { flagsOf } from '../../run/traits.ts';
+import { lineageOf } from '../../run/versions.ts';
 import { findLocalRun } from '../../state/local/local-runs.ts';
 import { andThen, valueOf, type Loaded } from '../../state/resources.ts';
 import { formatCount } from '../../text/format.ts';
-import { Checkbox, Chips, Segmented } from '../../ui/controls/choices.tsx';
-import { BatchPicker } from '../../ui/controls/pickers.tsx';
+import { Checkbox, Chips, Select } from '../../ui/controls/choices.tsx';
+import { Fold } from '../../ui/controls/fold.tsx';
+import { BatchPicker, MeasurementPicker } from '../../ui/controls/pickers.tsx';
 import { Notices, WhenLoaded } from '../../ui/notices.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { HistoryTable } from './history-table.tsx';
@@ -19,67 +23,32 @@ import {
   plotOf,
   type Subject,
 } from './subject.ts';
-import {
-  JOINING_NOTE,
-  MARK_KEYS,
-  plotNotes,
-  settingsText,
-  undatedNote,
-  unitText,
-} from './wording.ts';
+import { perText, plotNotes, subjectText, undatedNote } from './history-text.ts';
 import type * as ChartChunk from './history-chart.tsx';
 import './history.css';
 
-function CratePicker({ subject: { chosen, offered } }: { subject: Subject }): JSX.Element {
+function CratePicker({ subject, run }: { subject: Subject; run: RunHeader }): JSX.Element {
   const { choose, settings } = useStore();
-  const toggle = (name: string): void => choose({ pins: toggled(chosen, name) });
-  const others = offered.filter((name) => !chosen.includes(name));
-  // On a closed list, each arrow key is a change. Only Enter or the button then adds.
-  const isByKey = useRef(false);
-  const [browsed, setBrowsed] = useState('');
-  function add(name: string): void {
-    if (name) toggle(name);
-    setBrowsed('');
-  }
-  function onKeyDown({ key }: KeyboardEvent): void {
-    isByKey.current = key !== 'Enter';
-    setTimeout(() => (isByKey.current = false));
-    if (key === 'Enter' && browsed) add(browsed);
+  const { chosen, offered } = subject;
+  function labelOf(name: string): string {
+    const entry = run.entries.find((it) => lineageOf(it, run) === name);
+    const flags = entry ? flagsOf(entry).map(({ text }) => text) : [];
+    return spokenName({ name }) + (flags.length > 0 ? ` (${flags.join(', ')})` : '');
   }
   return (
-    <div class="history-row">
+    <Fold title="Choose crates" state={chosen.map(labelOf).join(' · ')}>
       <Chips
         legend="Crates"
         hideLegend
         keepOne
-        options={chosen.map((name) => ({ value: name, label: name }))}
+        class="history-crates"
+        options={[...new Set([...offered, ...chosen])].map((name) => ({
+          value: name,
+          label: labelOf(name),
+        }))}
         values={chosen}
-        onToggle={toggle}
+        onToggle={(name) => choose({ pins: toggled(chosen, name) })}
       />
-      <select
-        class="input"
-        aria-label="Add a crate"
-        disabled={others.length === 0}
-        value={browsed}
-        onKeyDown={onKeyDown}
-        onChange={({ currentTarget: list }) => {
-          if (isByKey.current) return setBrowsed(list.value);
-          add(list.value);
-          list.value = '';
-        }}
-      >
-        <option value="">Add a crate…</option>
-        {others.map((name) => (
-          <option key={name} value={name}>
-            {name}
-          </option>
-        ))}
-      </select>
-      {browsed && (
-        <button type="button" class="button" onClick={() => add(browsed)}>
-          Add
-        </button>
-      )}
       {settings.value.pins.length > 0 && (
         <button
           type="button"
@@ -89,47 +58,32 @@ function CratePicker({ subject: { chosen, offered } }: { subject: Subject }): JS
           Reset crates
         </button>
       )}
-    </div>
+    </Fold>
   );
 }
 
-export function Controls({ subject, run }: { subject: Subject; run: RunHeader }): JSX.Element {
+function Controls({ subject, run }: { subject: Subject; run: RunHeader }): JSX.Element {
   const { choose, settings } = useStore();
   // While a timeline loads, `subject` is still the last one, but the choice must show at once.
   const current = chosenDataset(subject.datasets, settings.value, run);
   return (
-    <section class="stack" aria-label="Settings">
-      <div class="history-row">
-        <Segmented
-          legend="Data set"
-          hideLegend
-          class="dataset-picker"
-          options={subject.datasets.map(({ id, label }) => ({ value: id, label }))}
-          value={(current ?? subject.dataset).id}
-          onChoose={(dataset) => choose({ dataset })}
+    <section class="results-toolbar" aria-label="Settings">
+      <Select
+        label="Data set"
+        options={subject.datasets.map(({ id, label }) => ({ value: id, label }))}
+        value={(current ?? subject.dataset).id}
+        onChoose={(dataset) => choose({ dataset })}
+      />
+      {subject.batches.length > 1 && <BatchPicker offered={subject.batches} isInline />}
+      <MeasurementPicker offered={subject.measures} current={subject.measure.measurement} />
+      {subject.hasLogsToJoin && (
+        <Checkbox
+          label="The runs that name no CPU ran on the same machine"
+          checked={settings.value.sameMachine}
+          onToggle={(sameMachine) => choose({ sameMachine })}
         />
-        {subject.batches.length > 1 && <BatchPicker offered={subject.batches} isInline />}
-        <select
-          class="input"
-          aria-label="Measurement"
-          value={subject.measure.measurement}
-          onChange={({ currentTarget }) => choose({ measurement: currentTarget.value })}
-        >
-          {subject.measures.map(({ measurement, label }) => (
-            <option key={measurement} value={measurement}>
-              {label}
-            </option>
-          ))}
-        </select>
-        {subject.hasLogsToJoin && (
-          <Checkbox
-            label="The runs that name no CPU ran on the same machine"
-            checked={settings.value.sameMachine}
-            onToggle={(sameMachine) => choose({ sameMachine })}
-          />
-        )}
-      </div>
-      <CratePicker subject={subject} />
+      )}
+      <CratePicker subject={subject} run={run} />
     </section>
   );
 }
@@ -143,28 +97,23 @@ function Figures({ subject, placed }: { subject: Subject; placed: PlacedSeries[]
   const plot = useMemo(() => plotOf(subject, placed), [subject, placed]);
   if (plot.lines.length === 0) return <p class="empty">Add a crate that has this figure.</p>;
   const title = `${subject.measure.label} over ${formatCount(plot.steps.length, 'run')}`;
-  const unit = unitText(subject, plot);
-  const settings = settingsText(subject, plot);
+  const notes = plotNotes(plot, resources).join(' ');
+  const caption = { title, settings: `${subjectText(subject)}. ${notes}` };
   return (
     <>
       <section class="card captioned" aria-label="Chart">
         <div class="card-title">
           <h2>{title}</h2>
-          <span class="hint">{settings}</span>
+          <span class="hint">{subjectText(subject)}</span>
         </div>
-        <div class="history-place">
+        <div class="history-chart">
           <WhenLoaded loaded={chunk} what="the chart">
             {({ HistoryChart }) => (
-              <HistoryChart plot={plot} title={title} settings={settings} unit={unit} />
+              <HistoryChart plot={plot} caption={caption} per={perText(subject, plot)} />
             )}
           </WhenLoaded>
         </div>
-        <p class="history-row history-key hint">
-          {MARK_KEYS.map((key) => (
-            <span key={key}>{key}</span>
-          ))}
-        </p>
-        <p class="hint">{[JOINING_NOTE, ...plotNotes(plot, resources)].join(' ')}</p>
+        <p class="hint footnote">{notes}</p>
       </section>
       <HistoryTable subject={subject} plot={plot} />
     </>

@@ -3,7 +3,7 @@ import { withAssumedNoise, type Interval } from '../../ranking/noise.ts';
 import { recordedLabel, variantLabel } from '../../ranking/variants.ts';
 import { groupBy } from '../../run/group-by.ts';
 import { divisorOf, measureOf } from '../../run/measurements.ts';
-import { rowName } from '../../run/rows.ts';
+import { rowName, spokenName } from '../../run/rows.ts';
 import type { Unit } from '../../run/schema.ts';
 import {
   conditionsAmong,
@@ -26,7 +26,6 @@ export interface PlacedSeries {
 
 export interface HistoryPoint {
   run: TimelineRun;
-  timeMs: number;
   perMessage: number;
   /** Only a time has one. */
   interval?: Interval;
@@ -54,7 +53,7 @@ export interface HistoryLine {
 export const timeOf = ({ date }: TimelineRun): number => Date.parse(date);
 
 export const labelOf = ({ name, variant }: HistoryLine): string =>
-  variant ? `${name} (${variant})` : name;
+  spokenName({ name }) + (variant && ` (${variant})`);
 
 export interface DistinctRuns {
   /** Oldest first. */
@@ -115,7 +114,6 @@ export function historyLines(
             : withAssumedNoise(perMessage);
         line.points.push({
           run,
-          timeMs: timeOf(run),
           perMessage,
           interval: unit === 'ns' ? interval : undefined,
           version: versions.get(position),

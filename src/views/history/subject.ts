@@ -1,5 +1,4 @@
 // What the settings ask History to draw, given what was ever measured. A fallback has its notice.
-import { batchNoun, sentAs } from '../../ranking/wording.ts';
 import { askedOrMeasured, type Batch } from '../../run/batches.ts';
 import { datasetOf, type NamedRun, type RunHeader, type SiteIndex } from '../../run/catalogue.ts';
 import { factsOfDataset, inDisplayOrder, type DatasetFacts } from '../../run/datasets.ts';
@@ -159,9 +158,7 @@ export function loadSubject(
     const notices = [
       settings.dataset !== null &&
         settings.dataset !== dataset.id &&
-        badValueNotice('dataset', settings.dataset, 'is in no dated run'),
-      batch !== settings.batch &&
-        `History has no figures of these messages sent ${sentAs(settings.batch)}, so these are for ${batchNoun(batch)}.`,
+        `The data set “${settings.dataset}” is in no dated run, so another is shown.`,
       settings.measurement !== null &&
         !asked &&
         badValueNotice('measurement', settings.measurement, 'was never measured for this data set'),

@@ -1,11 +1,17 @@
 // A data set's figures as a grid: a row for each wire form, a column for each measurement.
 import { bestFigure, variantLabel } from '../../ranking/variants.ts';
 import { groupBy } from '../../run/group-by.ts';
-import type { MeasureGroup } from '../../run/measure-groups.ts';
-import { advantageOf, measureOf, measuresOf, type Measure } from '../../run/measurements.ts';
-import { identifier, type RowIdentity } from '../../run/rows.ts';
+import {
+  advantageOf,
+  isReceiving,
+  measureOf,
+  measuresOf,
+  type Measure,
+} from '../../run/measurements.ts';
+import { identifier, rowKey, type RowIdentity } from '../../run/rows.ts';
 import type { Figure, Gap, Row, Run, Unit } from '../../run/schema.ts';
 import type { Slice } from '../../run/slice.ts';
+import type { Requirement } from '../../run/traits.ts';
 
 type NotedFigure = Figure & { note?: string };
 
@@ -75,9 +81,11 @@ export function gridOf(
 export const figuresIn = ({ figures }: GridRow, measurement: string): GridFigure[] =>
   figures.filter((figure) => figure.measurement === measurement);
 
-/** What a cell sorts by: its best variant, passing over different work where it can. */
-export const cellValue = (row: GridRow, measurement: string): number | undefined =>
-  (bestFigure(row.figures, measurement) ?? figuresIn(row, measurement)[0])?.value;
+/** What a cell shows and sorts by: its best variant, passing over different work where it can. */
+export function cellFigure(row: GridRow, measurement: string): GridFigure | undefined {
+  const figures = figuresIn(row, measurement);
+  return figures.find(({ differentWork }) => !differentWork) ?? figures[0];
+}
 
 /** The run's own reason for an empty cell, if it gives one. */
 export function gapReason(row: GridRow, measurement: string): string | undefined {
@@ -86,20 +94,29 @@ export function gapReason(row: GridRow, measurement: string): string | undefined
   return (ofCell ?? row.gaps.find((gap) => gap.measurement === undefined))?.reason;
 }
 
-export const withGroups = ({ columns, rows }: Grid, groups: readonly MeasureGroup[]): Grid => ({
-  columns: columns.filter(({ group }) => groups.includes(group)),
-  rows,
-});
-
-/** Keeps the rows that have a figure in one of the columns, or a gap that names one. */
-export function withoutEmptyRows({ columns, rows }: Grid): Grid {
-  const isInGrid = ({ measurement }: Figure | Gap): boolean =>
-    columns.some((column) => column.measurement === measurement);
-  return { columns, rows: rows.filter((row) => [...row.figures, ...row.gaps].some(isInGrid)) };
-}
-
 export const skipsNoChecks = ({ validation }: Figure): boolean =>
   (validation ?? 'validated') === 'validated';
+
+const RULED_OUT = 'It was timed only in a way that your requirements rule out.';
+
+/** Without the times for ways of reading that fail a requirement, which their crate may yet meet. */
+export function meeting(dataset: Slice, mustHave: readonly Requirement[] | null): Slice {
+  const gaps = [...dataset.gaps];
+  const rows = dataset.rows.map((row) => {
+    const hasSurvivor =
+      row.figures.some(({ survives }) => survives) ||
+      dataset.gaps.some((gap) => gap.measurement === 'deserialize' && rowKey(gap) === rowKey(row));
+    const fails = (figure: Figure): boolean | undefined =>
+      isReceiving(figure.measurement) &&
+      ((mustHave?.includes('survives_damage') && !skipsNoChecks(figure)) ||
+        (mustHave?.includes('added_field') && hasSurvivor && !figure.survives));
+    for (const { measurement } of row.figures.filter(fails)) {
+      gaps.push({ entry: row.entry, wire: row.wire, measurement, reason: RULED_OUT });
+    }
+    return { ...row, figures: row.figures.filter((figure) => !fails(figure)) };
+  });
+  return { ...dataset, rows, gaps };
+}
 
 /** What others are compared with: a baseline's best variant that validates, else its best. */
 export function referenceFigure(
@@ -107,6 +124,14 @@ export function referenceFigure(
   measurement: string,
 ): Figure | undefined {
   return bestFigure(figures.filter(skipsNoChecks), measurement) ?? bestFigure(figures, measurement);
+}
+
+/** The part of a figure's label that changes what it means. */
+export function cautionOf({ validation, differentWork }: Figure): string {
+  if (differentWork) return 'different work';
+  return { validated: '', unvalidated: 'unvalidated', unknown: 'validation unknown' }[
+    validation ?? 'validated'
+  ];
 }
 
 export const figureLabel = (figure: NotedFigure): string =>

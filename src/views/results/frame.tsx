@@ -1,96 +1,109 @@
-// What every tab has above its figures: the controls, the filters and an introduction.
+// What every tab has around its figures: an introduction, the controls and the run's credit.
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { filtersInForce, filtersOf } from '../../ranking/filters.ts';
+import { filtersInForce } from '../../ranking/filters.ts';
 import { batchNoun, noFiguresFor, REQUIREMENTS_BASIS } from '../../ranking/wording.ts';
-import type { Batch } from '../../run/batches.ts';
+import { askedOrMeasured, type Batch } from '../../run/batches.ts';
 import type { DatasetListing, RunHeader } from '../../run/catalogue.ts';
-import { factsOfDataset } from '../../run/datasets.ts';
+import { factsOfDataset, inDisplayOrder } from '../../run/datasets.ts';
+import type { Slice } from '../../run/slice.ts';
+import type { Loaded } from '../../state/resources.ts';
+import { loadSlice, selectDataset, type Selected } from '../../state/selection.ts';
 import { describeDataset } from '../../text/dataset-descriptions.ts';
 import { AboutDataset } from '../../ui/about-dataset.tsx';
-import { CrateFilter } from '../../ui/controls/filters.tsx';
-import { Fold, UnfoldButton } from '../../ui/controls/fold.tsx';
+import { Fold } from '../../ui/controls/fold.tsx';
+import { BatchPicker, DatasetPicker } from '../../ui/controls/pickers.tsx';
 import { MustHave, WireFormats } from '../../ui/controls/requirement-chips.tsx';
 import { RunWithBatch } from '../../ui/controls/run-picker.tsx';
+import { Notices, WhenLoaded } from '../../ui/notices.tsx';
 import { RunDetails } from '../../ui/run-details.tsx';
 import { useStore } from '../../ui/use-store.ts';
+import type { Drawing } from './scatter.tsx';
 
-interface IntroProps {
+interface Shown {
+  listing: Selected<DatasetListing>;
+  batch: Batch;
+  loaded: Loaded<Slice>;
+}
+
+export function useShown(run: RunHeader, use: 'ranking' | 'whole'): Shown {
+  const { settings, resources } = useStore();
+  const { dataset, prefersReal } = settings.value;
+  const real = inDisplayOrder(run.datasets).find((it) => factsOfDataset(it).origin?.isReal);
+  const listing = selectDataset(dataset ?? (prefersReal && real ? real.id : null), run);
+  const batch = askedOrMeasured(settings.value.batch, listing.value.batches);
+  return { listing, batch, loaded: loadSlice(listing.value, batch, use, resources) };
+}
+
+interface FrameProps extends Pick<Shown, 'batch'> {
   run: RunHeader;
-  title: string;
+  /** Absent where all data sets are shown. */
+  listing?: Shown['listing'];
+  controls?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Intro({ run, title, children }: IntroProps): JSX.Element {
-  return (
-    <div class="results-row results-intro">
-      <div>
-        <h1>{title}</h1>
-        <div class="lead">{children}</div>
-      </div>
-      <RunDetails run={run} />
-    </div>
-  );
-}
-
-export function DatasetIntro(props: { run: RunHeader; dataset: DatasetListing }): JSX.Element {
-  const facts = factsOfDataset(props.dataset);
-  return (
-    <Intro run={props.run} title={facts.label}>
-      <AboutDataset listing={props.dataset} text={describeDataset(props.dataset)} />
-    </Intro>
-  );
-}
-
-/** Says so where the figures are for another batch than the one asked for. */
-export function OtherBatchShown({ shown }: { shown: Batch }): JSX.Element | null {
+export function Frame({ run, listing, batch, controls, children }: FrameProps): JSX.Element {
   const asked = useStore().settings.value.batch;
-  if (asked === shown) return null;
   return (
-    <p class="notice" role="status">
-      <span>
-        {noFiguresFor(asked)}, so these are for {batchNoun(shown)}. <RunWithBatch batch={asked} />
-      </span>
-    </p>
+    <>
+      <Notices texts={[listing?.notice]} />
+      {asked !== batch && (
+        <p class="notice" role="status">
+          <span>
+            {noFiguresFor(asked)}, so these are for {batchNoun(batch)}.{' '}
+            <RunWithBatch batch={asked} />
+          </span>
+        </p>
+      )}
+      <div class="results-intro">
+        <h1>{listing ? factsOfDataset(listing.value).label : 'All data sets'}</h1>
+        {listing ? (
+          <AboutDataset listing={listing.value} text={describeDataset(listing.value)} />
+        ) : (
+          <p>How close each crate comes to the best. At 50%, it takes twice the time or bytes.</p>
+        )}
+      </div>
+      <section class="results-toolbar" aria-label="Settings">
+        {listing && <DatasetPicker datasets={run.datasets} currentId={listing.value.id} />}
+        <BatchPicker isInline />
+        {controls}
+      </section>
+      {children}
+      <RunDetails run={run} />
+    </>
   );
 }
 
-interface ToolbarProps {
-  run: RunHeader;
-  /** The tab's own controls. */
-  children?: ComponentChildren;
-  exports?: ComponentChildren;
-  /** For a tab with so many controls that a narrow screen folds them: what they are set to. */
-  summary?: readonly string[];
+export function ScatterCard({ drawing }: { drawing: Drawing }): JSX.Element {
+  const chunk = useStore().resources.chunk('scatter', () => import('./scatter.tsx'));
+  return (
+    <section class="card scatter-card" aria-label="Size against time">
+      <h2>{drawing.caption.title}</h2>
+      <div class="scatter">
+        <WhenLoaded loaded={chunk} what="the chart">
+          {({ Scatter }) => <Scatter drawing={drawing} />}
+        </WhenLoaded>
+      </div>
+      <p class="hint footnote">{drawing.caption.settings}</p>
+    </section>
+  );
 }
 
-/** A tab's controls, then the filters that every tab shares. */
-export function Toolbar({ run, children, exports, summary }: ToolbarProps): JSX.Element {
-  const settings = useStore().settings.value;
-  const filters = filtersOf(settings).map(({ label }) => label);
-  const [isUnfolded, setUnfolded] = useState(false);
+interface FoldedProps {
+  run: RunHeader;
+  /** What the tab's own folded controls are set to. */
+  summary?: readonly (string | false)[];
+  children?: ComponentChildren;
+}
+
+export function FoldedSettings({ run, summary = [], children }: FoldedProps): JSX.Element {
+  const filters = filtersInForce(useStore().settings.value).join(', ') || 'no filter';
   return (
-    <section
-      class={summary && !isUnfolded ? 'results-toolbar folded' : 'results-toolbar'}
-      aria-label="Settings"
-    >
-      {summary && (
-        <UnfoldButton
-          summary={[...summary, ...filtersInForce(settings)]}
-          isUnfolded={isUnfolded}
-          onToggle={setUnfolded}
-        />
-      )}
+    <Fold title="More settings" state={[...summary, filters].filter(Boolean).join(' · ')}>
       {children}
-      <div class="results-tools">
-        <CrateFilter />
-        {exports}
-      </div>
-      <Fold title="Must have and wire format" state={filters.length > 0 && filters.join(', ')}>
-        <MustHave />
-        <WireFormats run={run} />
-        <p class="hint">{REQUIREMENTS_BASIS}</p>
-      </Fold>
-    </section>
+      <MustHave />
+      <WireFormats run={run} />
+      <p class="hint">{REQUIREMENTS_BASIS}</p>
+    </Fold>
   );
 }

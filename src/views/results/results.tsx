@@ -3,7 +3,6 @@ import type { RunHeader } from '../../run/catalogue.ts';
 import { ready } from '../../state/resources.ts';
 import { RESULTS_TABS, TAB_TITLES, type ResultsTab } from '../../state/settings.ts';
 import { WhenLoaded } from '../../ui/notices.tsx';
-import '../../ui/table/figures.css';
 import { useStore } from '../../ui/use-store.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
 import { FiguresTab } from './figures/figures-tab.tsx';

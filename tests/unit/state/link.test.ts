@@ -35,6 +35,7 @@ const anySettings = fc.record<Settings>({
   gbPrice: between(0, 1e4),
   coreHourPrice: between(0, 1e4),
   chartsShares: fc.boolean(),
+  prefersReal: fc.boolean(),
   copies: between(0.01, 1e4),
   latencyMs: between(0, 1e4),
   stored: fc.boolean(),
@@ -187,6 +188,7 @@ const RELEASED_LINKS: [string, Partial<Settings>][] = [
     },
   ],
   ['?view=history', { view: 'history' }],
+  ['?view=results&real=1', { view: 'results', prefersReal: true }],
   [
     '?tab=compression&lsort=wins',
     { resultsTab: 'compression', levelSort: { column: 'wins', descending: false } },

@@ -50,7 +50,7 @@ function FamilyFold({ family }: { family: Family }): JSX.Element {
         ))}
         <div>
           <dt>Sources</dt>
-          <dd class="family-sources">
+          <dd class="ways-on">
             {sources.map(({ name, url }) => (
               <a key={url} href={url}>
                 {name}

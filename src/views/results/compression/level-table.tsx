@@ -9,38 +9,33 @@ import type { Slice } from '../../../run/slice.ts';
 import { selectSort } from '../../../state/table-sort.ts';
 import { formatNumber, scaleFor } from '../../../text/format.ts';
 import { runCreditMarkdown } from '../../../text/run-credit.ts';
-import { escapeMarkdown, toCsv, toParagraphs } from '../../../text/table-text.ts';
+import { toCsv, toParagraphs } from '../../../text/table-text.ts';
 import { sortRows } from '../../../text/text-columns.ts';
-import { ExportButtons } from '../../../ui/export.tsx';
-import { Notices } from '../../../ui/notices.tsx';
 import type { Column } from '../../../ui/table/columns.ts';
-import { columnsToMarkdown } from '../../../ui/table/markdown.ts';
-import { SortableTable } from '../../../ui/table/sortable-table.tsx';
+import { TableCard, tableMarkdown } from '../../../ui/table/table-card.tsx';
 import { UNFILTERED } from '../../../ui/use-ranking.ts';
 import { useStore } from '../../../ui/use-store.ts';
 import { ViewLink } from '../../../ui/view-link.tsx';
-import { labelOf, rangesTitle, settingsText, WINNING_NOTE } from './level-text.ts';
+import { labelOf, rangesTitle, settingsText } from './level-text.ts';
 import type { Level, Levels } from './levels.ts';
 
 const TIMES = { compress: 'Compress', decompress: 'Decompress' } as const;
-/** The time that a direction does not spend, for which a phone has no room. */
-const UNCOUNTED = { send: 'decompress', receive: 'compress', roundtrip: undefined };
 const NEVER = 'Never';
 
-function WinsCell({ level: { wins }, shown }: { level: Level; shown: Levels }): JSX.Element {
+function winsCell({ wins }: Level, shown: Levels, dataset: string): JSX.Element {
   if (!wins) return <span class="hint">{NEVER}</span>;
   const bandwidth = linkedBandwidth(wins);
   if (!bandwidth) return <>{rangeText(wins)}</>;
   const { contender, workload } = shown;
   const same = { codecs: null, batch: workload.batch, search: '', openRow: contender.key };
   return (
-    <ViewLink to={{ ...UNFILTERED, ...same, bandwidth, view: 'calculator' }}>
+    <ViewLink to={{ ...UNFILTERED, ...same, dataset, bandwidth, view: 'calculator' }}>
       {rangeText(wins)}
     </ViewLink>
   );
 }
 
-function columnsOf(shown: Levels): Column<Level>[] {
+function columnsOf(shown: Levels, datasetId: string): Column<Level>[] {
   const { levels } = shown;
   const size = scaleFor('bytes', [Math.min(...levels.map(({ cost }) => cost.bytes)) / 10]);
   const time = scaleFor(
@@ -50,7 +45,6 @@ function columnsOf(shown: Levels): Column<Level>[] {
   const timeColumn = (id: keyof typeof TIMES): Column<Level> => ({
     id,
     header: `${TIMES[id]} (${time.label})`,
-    class: id === UNCOUNTED[shown.workload.mode] ? 'uncounted' : undefined,
     numeric: true,
     sortValue: (level) => (level.codec.id === NO_CODEC ? 0 : level[id]?.ns),
     text: ({ [id]: own }) =>
@@ -62,10 +56,9 @@ function columnsOf(shown: Levels): Column<Level>[] {
     {
       id: 'wins',
       header: 'Wins at',
-      class: 'wins',
       sortValue: ({ wins }) => wins?.from,
       text: ({ wins }) => (wins ? rangeText(wins) : NEVER),
-      cell: (level) => <WinsCell level={level} shown={shown} />,
+      cell: (level) => winsCell(level, shown, datasetId),
     },
     {
       id: 'bytes',
@@ -92,19 +85,22 @@ interface Props {
 }
 
 export function LevelTable({ run, dataset, shown }: Props): JSX.Element {
-  const { settings, choose } = useStore();
+  const { settings } = useStore();
   const { contender, workload, cores } = shown;
-  const columns = columnsOf(shown);
+  const columns = columnsOf(shown, dataset.id);
   const sort = selectSort(settings.value, 'levelSort', columns, {
     column: 'bytes',
     descending: false,
   });
   const rows = sortRows(shown.levels, columns, sort.value);
   const { label, noun } = factsOfDataset(dataset);
-  const stated = `${contender.name} · ${label} · per ${noun} · ${settingsText(shown)}`;
-  const isEstimate = rows.some(({ cost }) => cost.cpuEstimated);
-  const note =
-    WINNING_NOTE + (isEstimate ? ' ≈ rests on a speed that this run did not measure.' : '');
+  const hint = `${contender.name} · ${label} · per ${noun} · ${settingsText(shown)}`;
+  const notes = [
+    'A compression wins where it moves the most messages a second, with the crate’s own time counted. Twice the cores doubles every limit. Close times may swap places in another run.',
+    rows.some(({ cost }) => cost.cpuEstimated) &&
+      '≈ rests on a speed that this run did not measure.',
+  ];
+  const table = { title: rangesTitle(shown), hint, columns, rows, sort, notes };
 
   const csv = (): string =>
     toCsv(rows, {
@@ -127,37 +123,17 @@ export function LevelTable({ run, dataset, shown }: Props): JSX.Element {
       wins_from_bits_per_second: ({ wins }) => wins?.from,
       wins_to_bits_per_second: ({ wins }) => (wins?.to === Infinity ? undefined : wins?.to),
     });
-  const markdown = (): string =>
-    toParagraphs([
-      escapeMarkdown(`${rangesTitle(shown)}. ${stated}.`),
-      columnsToMarkdown(rows, columns),
-      note,
-      runCreditMarkdown(run),
-    ]);
-
   return (
-    <section class="card level-table" aria-label="Where each compression wins">
-      <div class="card-title">
-        <h2>{rangesTitle(shown)}</h2>
-        <span class="hint">{stated}</span>
-      </div>
-      <Notices texts={[sort.notice]} />
-      <SortableTable
-        label="Compressions"
-        columns={columns}
-        rows={rows}
-        keyOf={({ codec }) => codec.id}
-        sort={sort.value}
-        onSort={(next) => choose(sort.changeTo(next))}
-      />
-      <p class="hint footnote">{note}</p>
-      <div class="level-exports">
-        <ExportButtons
-          fileStem={`wirerate-compression-${run.id}-${dataset.id}-${contender.name}-${workload.batch}`}
-          csv={csv}
-          markdown={markdown}
-        />
-      </div>
-    </section>
+    <TableCard
+      label="Compressions"
+      class="level-table"
+      table={table}
+      keyOf={({ codec }) => codec.id}
+      exports={{
+        fileStem: `wirerate-compression-${run.id}-${dataset.id}-${contender.name}-${workload.batch}`,
+        csv,
+        markdown: () => toParagraphs([tableMarkdown(table), runCreditMarkdown(run)]),
+      }}
+    />
   );
 }

@@ -114,18 +114,28 @@ const USUAL_CODEC = 'zstd';
 /** A smaller saving would read as 0%. */
 const LEAST_SAVING = 0.005;
 
-export type Finding =
-  | { kind: 'no-gain' }
-  /** `against` is the usual compression, or else none. `saving` is a share of its bytes. */
-  | { kind: 'smallest'; smallest: Level; against: Level; saving: number };
+export interface Finding {
+  smallest: Level;
+  /** The others of the same size. */
+  equals: Level[];
+  /** The usual compression, or else none. */
+  against: Level;
+  /** A share of its bytes. */
+  saving: number;
+}
 
-export function findingOf({ levels }: Levels): Finding {
-  const [smallest] = levels;
-  if (!smallest || smallest.codec.id === NO_CODEC) return { kind: 'no-gain' };
-  for (const id of [USUAL_CODEC, NO_CODEC]) {
-    const against = levels.find(({ codec }) => codec.id === id);
-    const saving = against ? 1 - smallest.cost.bytes / against.cost.bytes : 0;
-    if (against && saving >= LEAST_SAVING) return { kind: 'smallest', smallest, against, saving };
-  }
-  return { kind: 'no-gain' };
+/** Undefined where nothing is smaller than the messages as they are. */
+export function findingOf({ levels }: Levels): Finding | undefined {
+  const [smallest, ...others] = levels;
+  if (!smallest) return undefined;
+  const savingOn = ({ cost }: Level): number => 1 - smallest.cost.bytes / cost.bytes;
+  // Smallest first, so the usual compression counts only where it beats none.
+  const against = levels.find(
+    (level) =>
+      level.codec.id === NO_CODEC ||
+      (level.codec.id === USUAL_CODEC && savingOn(level) >= LEAST_SAVING),
+  );
+  if (!against || savingOn(against) < LEAST_SAVING) return undefined;
+  const equals = others.filter((level) => savingOn(level) === 0);
+  return { smallest, equals, against, saving: savingOn(against) };
 }

@@ -1,74 +1,44 @@
 import type { JSX } from 'preact';
-import { filtersSentence } from '../../../ranking/filters.ts';
-import { batchLabel } from '../../../ranking/wording.ts';
-import { askedOrMeasured } from '../../../run/batches.ts';
+import { passesFilters, toggled } from '../../../ranking/filters.ts';
 import type { RunHeader } from '../../../run/catalogue.ts';
+import type { MeasureGroup } from '../../../run/measure-groups.ts';
 import { valueOf } from '../../../state/resources.ts';
-import { loadSlice, selectDataset } from '../../../state/selection.ts';
-import { Segmented } from '../../../ui/controls/choices.tsx';
-import { BatchPicker, DatasetPicker } from '../../../ui/controls/pickers.tsx';
-import { ExportButtons } from '../../../ui/export.tsx';
+import { Checkbox, Chips, Segmented } from '../../../ui/controls/choices.tsx';
+import { NoRows } from '../../../ui/controls/no-rows.tsx';
+import { BaselinePicker } from '../../../ui/controls/pickers.tsx';
 import { Notices, WhenLoaded } from '../../../ui/notices.tsx';
+import { TableCard } from '../../../ui/table/table-card.tsx';
 import { useStore } from '../../../ui/use-store.ts';
-import { DatasetIntro, OtherBatchShown, Toolbar } from '../frame.tsx';
-import { axisEndOf, barsOf, chartHeightPx } from './bars.ts';
-import { resultsCsv, resultsMarkdown } from './export.ts';
-import { sheetOf, type Sheet, type SheetTable } from './sheet.ts';
-import { TableCard } from './table-card.tsx';
-import { readingOf } from './wording.ts';
+import { FoldedSettings, Frame, useShown } from '../frame.tsx';
+import { detailsOf } from './figure-columns.tsx';
+import { resultsCsv, resultsMarkdown } from './figure-export.ts';
+import { sheetOf, type FigureTable, type Sheet } from './figure-sheet.ts';
 
-const CUT_SHORT = 'Bars with a break are cut short.';
+const GROUP_LABELS: Record<MeasureGroup, string> = {
+  time: 'Times',
+  size: 'Sizes',
+  compress: 'Compress times',
+  decompress: 'Decompress times',
+  memory: 'Memory',
+  other: 'Other',
+  'zero-copy': 'Zero-copy',
+};
 
-/** Holds the chart's place, so that nothing moves when Chart.js arrives after the table. */
-export function ChartCard({ table, sheet }: { table: SheetTable; sheet: Sheet }): JSX.Element {
-  const { resources, settings } = useStore();
-  const chunk = resources.chunk('bar chart', () => import('./bar-chart.tsx'));
-  const { header } = table.charted;
-  const bars = barsOf(table);
-  const axisEnd = axisEndOf(bars, sheet.percentOfBest);
-  const isCut = bars.some(({ amount }) => amount > axisEnd);
-  const stated = [
-    `Figures are ${readingOf(sheet)}.`,
-    filtersSentence(settings.value),
-    isCut && CUT_SHORT,
-  ];
-  const picture = {
-    title: `${sheet.facts.label}: ${header}`,
-    settings: stated.filter(Boolean).join(' '),
-    fileSuffix: `batch ${sheet.batch}`,
-  };
-  return (
-    <section class="card bars" aria-label={`Chart of ${header}`}>
-      <div class="card-title">
-        <h2>{header}</h2>
-        <span class="hint">{readingOf(sheet)}</span>
-      </div>
-      {bars.length === 0 ? (
-        <p class="empty">None of these crates has this figure.</p>
-      ) : (
-        <div style={{ minHeight: `${chartHeightPx(bars)}px` }}>
-          <WhenLoaded loaded={chunk} what="the chart">
-            {({ BarChart }) => (
-              <BarChart
-                bars={bars}
-                axisEnd={axisEnd}
-                picture={picture}
-                label={`${header} of each crate, as in the table.`}
-              />
-            )}
-          </WhenLoaded>
-        </div>
-      )}
-      {isCut && <p class="hint footnote">{CUT_SHORT}</p>}
-    </section>
-  );
-}
+const MARKS_NOTE =
+  'Bold marks the best of a column, and what ties with it. A crate that was timed in several ways shows its fastest, and its row opens to the others. A dash is a figure that the run lacks.';
 
-function ReadingControls({ sheet }: { sheet: Sheet | undefined }): JSX.Element {
-  const { settings, choose } = useStore();
+function ReadingControls({ sheet }: { sheet: Sheet }): JSX.Element {
+  const { choose } = useStore();
+  const { run, dataset, settings, groups, grid } = sheet;
+  function toggle(group: MeasureGroup): void {
+    // A sorted column always shows, so hiding its group ends that sort.
+    const sorted = grid.columns.find((it) => it.measurement === settings.resultsSort?.column);
+    const resultsSort = sorted?.group === group ? null : settings.resultsSort;
+    choose({ columnGroups: toggled(groups.shown, group), resultsSort });
+  }
   return (
     <>
-      {!sheet?.baseline && (
+      <div class="results-toolbar">
         <Segmented
           legend="Show figures as"
           hideLegend
@@ -76,68 +46,88 @@ function ReadingControls({ sheet }: { sheet: Sheet | undefined }): JSX.Element {
             { value: false, label: 'Raw' },
             { value: true, label: 'Percent of best' },
           ]}
-          value={settings.value.percentOfBest}
+          value={settings.percentOfBest}
           onChoose={(percentOfBest) => choose({ percentOfBest })}
         />
-      )}
-      <Segmented
-        legend="Count figures"
-        hideLegend
-        options={[
-          { value: false, label: sheet?.batch === '1' ? 'Total' : 'Per batch' },
-          { value: true, label: 'Per message' },
-        ]}
-        value={settings.value.perMessage}
-        onChoose={(perMessage) => choose({ perMessage })}
+        <Segmented
+          legend="Count figures"
+          hideLegend
+          options={[
+            { value: true, label: 'Per message' },
+            { value: false, label: dataset.batch === '1' ? 'Total' : 'Per batch' },
+          ]}
+          value={settings.perMessage}
+          onChoose={(perMessage) => choose({ perMessage })}
+        />
+        <BaselinePicker rows={grid.rows} />
+        {run.harness.intervals && (
+          <Checkbox
+            label="Show intervals"
+            checked={settings.showsIntervals}
+            onToggle={(showsIntervals) => choose({ showsIntervals })}
+          />
+        )}
+      </div>
+      <Chips
+        legend="Columns"
+        options={groups.offered.map((value) => ({ value, label: GROUP_LABELS[value] }))}
+        values={groups.shown}
+        keepOne
+        onToggle={toggle}
       />
     </>
   );
 }
 
-export function FiguresTab({ run }: { run: RunHeader }): JSX.Element {
-  const { settings, resources } = useStore();
-  const { baseline } = settings.value;
-  const listing = selectDataset(settings.value.dataset, run);
-  const batch = askedOrMeasured(settings.value.batch, listing.value.batches);
-  const loaded = loadSlice(listing.value, batch, 'whole', resources);
-  const dataset = valueOf(loaded);
-  const sheet = dataset && sheetOf(run, dataset, settings.value);
-  const baselineNotice =
-    baseline !== null && sheet && !sheet.baseline
-      ? `The baseline “${baseline}” is not in these figures, so nothing is compared with it.`
-      : undefined;
-  const summary = [
-    batchLabel(batch),
-    ...(sheet?.baseline ? [`against ${sheet.baseline.name}`] : []),
-  ];
-  const exports = sheet && (
-    <ExportButtons
-      fileStem={`wirerate-results-${run.id}-${listing.value.id}`}
-      csv={() => resultsCsv(sheet)}
-      markdown={() => resultsMarkdown(sheet, settings.value)}
+function FigureCard({ table, sheet }: { table: FigureTable; sheet: Sheet }): JSX.Element {
+  const { run, dataset, settings } = sheet;
+  const isFirst = table === sheet.tables[0];
+  const exports = {
+    fileStem: `wirerate-results-${run.id}-${dataset.id}`,
+    csv: () => resultsCsv(sheet),
+    markdown: () => resultsMarkdown(sheet),
+  };
+  const isFilteredOut = !table.rows.some((row) => passesFilters(row, settings));
+  return (
+    <TableCard
+      table={{ ...table, notes: [isFirst && MARKS_NOTE, ...table.notes] }}
+      keyOf={({ key }) => key}
+      hasSearch={isFirst}
+      exports={isFirst ? exports : undefined}
+      emptiness={isFilteredOut && <NoRows rows={table.unfilteredRows} />}
+      detailOf={(row) => {
+        const lines = row.key === settings.openRow ? detailsOf(row, table.measures) : [];
+        const paragraphs = lines.map((line) => <p key={line}>{line}</p>);
+        return lines.length > 0 && <div class="row-detail">{paragraphs}</div>;
+      }}
     />
   );
+}
 
+export function FiguresTab({ run }: { run: RunHeader }): JSX.Element {
+  const settings = useStore().settings.value;
+  const { loaded, ...shown } = useShown(run, 'whole');
+  const dataset = valueOf(loaded);
+  const sheet = dataset && sheetOf(run, dataset, settings);
+  const { baseline } = settings;
+  const summary = [
+    sheet?.groups.shown.map((group) => GROUP_LABELS[group]).join(', ') ?? '',
+    settings.percentOfBest && 'percent of best',
+    baseline !== null && `against ${baseline}`,
+  ];
+  const controls = (
+    <FoldedSettings run={run} summary={summary}>
+      {sheet && <ReadingControls sheet={sheet} />}
+    </FoldedSettings>
+  );
   return (
-    <>
-      <Notices texts={[listing.notice, baselineNotice]} />
-      <OtherBatchShown shown={batch} />
-      <Toolbar run={run} exports={exports} summary={summary}>
-        <DatasetPicker legend="Data set" hideLegend run={run} current={listing.value} />
-        <BatchPicker isInline />
-        <ReadingControls sheet={sheet} />
-      </Toolbar>
-      <DatasetIntro run={run} dataset={listing.value} />
+    <Frame run={run} {...shown} controls={controls}>
+      {baseline !== null && sheet && !sheet.baseline && (
+        <Notices texts={[`The baseline “${baseline}” is not in these figures.`]} />
+      )}
       <WhenLoaded loaded={loaded} what="the figures">
-        {() =>
-          sheet?.tables.map((table) => (
-            <div key={table.id} class="results-row">
-              <TableCard table={table} sheet={sheet} />
-              {table.rows.length > 0 && <ChartCard table={table} sheet={sheet} />}
-            </div>
-          ))
-        }
+        {() => sheet?.tables.map((it) => <FigureCard key={it.title} table={it} sheet={sheet} />)}
       </WhenLoaded>
-    </>
+    </Frame>
   );
 }

@@ -1,8 +1,7 @@
 // One measurement across data sets: each row's share of the best in each, and their mean.
-import { sentAs } from '../../../ranking/wording.ts';
 import type { Batch } from '../../../run/batches.ts';
 import type { RunHeader } from '../../../run/catalogue.ts';
-import { factsOfDataset, type DatasetFacts } from '../../../run/datasets.ts';
+import { factsOfDataset, inDisplayOrder, type DatasetFacts } from '../../../run/datasets.ts';
 import { measureOf, measuresOf, withUsualLevels, type Measure } from '../../../run/measurements.ts';
 import type { RowIdentity } from '../../../run/rows.ts';
 import type { Slice } from '../../../run/slice.ts';
@@ -10,9 +9,9 @@ import { badValueNotice, type LinkNotice } from '../../../state/link.ts';
 import type { Settings } from '../../../state/settings.ts';
 import { geometricMean } from '../../../text/units.ts';
 import {
-  figuresIn,
+  cellFigure,
   gridOf,
-  skipsNoChecks,
+  meeting,
   type Grid,
   type GridFigure,
   type GridRow,
@@ -25,50 +24,30 @@ export interface OverviewRow extends RowIdentity {
   meanShare: number | undefined;
 }
 
-export const hasFigures = ({ rows }: Grid, measurement: string): boolean =>
-  rows.some((row) => cellOf(row, measurement, false));
+const hasFigures = ({ rows }: Grid, measurement: string): boolean =>
+  rows.some((row) => cellOf(row, measurement));
 
 /** Not a measurement of any run, but the mean of these three. */
 export const ALL_ROUND = 'all-round';
 const ALL_ROUND_PARTS = ['size', 'serialize', 'deserialize'];
 
-/** The best variant, passing over different work where it can. */
-function figureOf(
-  row: GridRow,
-  measurement: string,
-  mustValidate: boolean,
-): GridFigure | undefined {
-  const figures = figuresIn(row, measurement).filter((it) => !mustValidate || skipsNoChecks(it));
-  return figures.find(({ differentWork }) => !differentWork) ?? figures[0];
-}
-
-function cellOf(
-  row: GridRow | undefined,
-  measurement: string,
-  mustValidate: boolean,
-): GridFigure | undefined {
+function cellOf(row: GridRow | undefined, measurement: string): GridFigure | undefined {
   if (!row) return undefined;
-  if (measurement !== ALL_ROUND) return figureOf(row, measurement, mustValidate);
-  const parts = ALL_ROUND_PARTS.flatMap((part) => figureOf(row, part, mustValidate) ?? []);
+  if (measurement !== ALL_ROUND) return cellFigure(row, measurement);
+  const parts = ALL_ROUND_PARTS.flatMap((part) => cellFigure(row, part) ?? []);
   const decoding = parts[ALL_ROUND_PARTS.length - 1];
   const shareOfBest = geometricMean(parts.map((part) => part.shareOfBest));
   return decoding && { ...decoding, measurement, shareOfBest };
 }
 
 /** A row for each wire form that has the measurement in at least one of the grids. */
-export function overviewOf(
-  grids: readonly Grid[],
-  measurement: string,
-  mustValidate = false,
-): OverviewRow[] {
-  const measured = grids
-    .flatMap(({ rows }) => rows)
-    .filter((row) => cellOf(row, measurement, mustValidate));
+export function overviewOf(grids: readonly Grid[], measurement: string): OverviewRow[] {
+  const measured = grids.flatMap(({ rows }) => rows).filter((row) => cellOf(row, measurement));
   const distinct = new Map(measured.map((row) => [row.key, row]));
   return [...distinct.values()].map(({ key, name, entry, wire }) => {
     const cells = grids
       .map(({ rows }) => rows.find((row) => row.key === key))
-      .map((row) => cellOf(row, measurement, mustValidate));
+      .map((row) => cellOf(row, measurement));
     const shares = cells.flatMap((cell) => cell?.shareOfBest ?? []);
     const meanShare = shares.length === cells.length ? geometricMean(shares) : undefined;
     return { key, name, entry, wire, cells, meanShare };
@@ -94,9 +73,9 @@ export function heatMapOf(
   batch: Batch,
   { measurement: asked, mustHave }: Pick<Settings, 'measurement' | 'mustHave'>,
 ): HeatMap | undefined {
-  const grids = datasets.map((dataset) => ({
+  const grids = inDisplayOrder(datasets).map((dataset) => ({
     facts: factsOfDataset(dataset),
-    ...gridOf(run, dataset),
+    ...gridOf(run, meeting(dataset, mustHave)),
   }));
   const measured = grids.flatMap(({ columns }) => columns.filter(({ unit }) => unit));
   // The best memory figure is often zero, of which every other is 0%.
@@ -108,7 +87,6 @@ export function heatMapOf(
   if (grids.some((grid) => hasFigures(grid, ALL_ROUND))) {
     offered.push({ ...measureOf(ALL_ROUND), label: 'All-round: size and both directions' });
   }
-  const mustValidate = Boolean(mustHave?.includes('survives_damage'));
   const measure = offered.find(({ measurement }) => measurement === asked) ?? offered[0];
   if (!measure) return undefined;
 
@@ -123,9 +101,6 @@ export function heatMapOf(
         : badValueNotice('measurement', asked, 'is not in this overview'),
     datasets: present.map(({ facts }) => facts),
     absent: grids.filter((grid) => !present.includes(grid)).map(({ facts }) => facts),
-    rows: overviewOf(present, measure.measurement, mustValidate),
+    rows: overviewOf(present, measure.measurement),
   };
 }
-
-export const readingOf = ({ batch }: HeatMap): string =>
-  `percent of the best, ${sentAs(batch)}; higher is better`;

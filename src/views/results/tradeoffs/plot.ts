@@ -1,21 +1,26 @@
-// Size against CPU time: each row's point, and the frontier of those that no other beats on both.
+// Size against CPU time: each row's point, the frontier of the unbeaten, and what is drawn and said.
 import { codecsIn, costRows, type Contender, type LeftOut } from '../../../ranking/contenders.ts';
 import type { Cost } from '../../../ranking/costs.ts';
-import {
-  matchesSearch,
-  meetsRequirements,
-  passesFilters,
-  passesPins,
-} from '../../../ranking/filters.ts';
+import { filtersSentence, matchesSearch, passesFilters } from '../../../ranking/filters.ts';
+import { tiedCountOf } from '../../../ranking/noise.ts';
+import { usersOf, WIDE_USE } from '../../../ranking/options.ts';
 import { workloadOf } from '../../../ranking/ranking.ts';
+import { foldedSettings } from '../../../ranking/wording.ts';
 import type { Workload } from '../../../ranking/workload.ts';
 import type { RunHeader } from '../../../run/catalogue.ts';
 import { codecsOf, NO_CODEC, type Codec } from '../../../run/codecs.ts';
 import { factsOfDataset } from '../../../run/datasets.ts';
-import type { RowIdentity } from '../../../run/rows.ts';
+import { groupBy } from '../../../run/group-by.ts';
+import { flaggedName, spokenName } from '../../../run/rows.ts';
 import type { Slice } from '../../../run/slice.ts';
+import { flagsOf, FORMAT_LABELS } from '../../../run/traits.ts';
 import { badValueNotice, type LinkNotice } from '../../../state/link.ts';
-import type { Settings } from '../../../state/settings.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../../state/settings.ts';
+import { formatList } from '../../../text/format.ts';
+import { sortBy } from '../../../text/sorting.ts';
+import { formatHueOf } from '../../../ui/hues.ts';
+import { meeting } from '../figure-grid.ts';
+import type { Dot, Drawing } from '../scatter.tsx';
 
 type Priced = Pick<Cost, 'bytes' | 'cpuNs'>;
 
@@ -34,94 +39,136 @@ export function frontierPlace(cost: Priced, all: readonly Priced[]): FrontierPla
   return better.some(({ cpuNs }) => cpuNs.high < cost.cpuNs.low) ? 'off' : 'near';
 }
 
-export interface Corner {
-  ns: number;
-  bytes: number;
-}
-
-/**
- * The edge of what the frontier beats, from the fastest row to the smallest and out to `limit`.
- * It is a staircase, because a slope would promise crates between the measured ones.
- */
-export function frontierSteps(all: readonly Priced[], limit: Corner): Corner[] {
-  const frontier = all
-    .filter((cost) => frontierPlace(cost, all) === 'on')
-    .map(({ bytes, cpuNs }) => ({ ns: cpuNs.value, bytes }))
-    .sort((a, b) => a.ns - b.ns);
-  const smallest = frontier.at(-1);
-  if (!smallest) return [];
-  const steps = frontier.flatMap((corner, index) => [
-    { ns: corner.ns, bytes: (frontier[index - 1] ?? limit).bytes },
-    corner,
-  ]);
-  return [...steps, { ns: limit.ns, bytes: smallest.bytes }];
-}
-
-export interface Point {
-  contender: Contender;
+export interface Point extends Contender {
   cost: Cost;
   place: FrontierPlace;
-  isPinned: boolean;
-  isBaseline: boolean;
-  /** As in the ranking, a search finds rows and does not change their standing. */
-  isFound: boolean;
 }
 
 export interface Plot {
-  datasetLabel: string;
-  /** What one message is called. */
-  singular: string;
-  codec: string;
-  codecLabel: string;
+  dataset: Slice;
+  codec: Pick<Codec, 'id' | 'label'>;
   offeredCodecs: readonly Codec[];
   workload: Workload;
   notice?: LinkNotice;
+  /** Fastest first. As in the ranking, a search finds rows and does not change their standing. */
   points: Point[];
+  /** Those that have the figures, whatever the filters. */
+  contenders: Contender[];
   leftOut: LeftOut[];
-  /** Rows that have the figures, but are not known to meet the requirements. */
-  unqualified: RowIdentity[];
-  /** How many rows "Pinned only" hides. */
-  unpinnedCount: number;
 }
 
 export function plotOf(run: RunHeader, dataset: Slice, settings: Settings): Plot {
   const { tradeoffCodec } = settings;
-  const { batch, rows } = dataset;
-  const measured = codecsIn(run, rows);
+  const measured = codecsIn(run, dataset.rows);
   const offeredCodecs = codecsOf(run).filter(({ id }) => measured.includes(id));
-  const { id: codec = NO_CODEC, label = NO_CODEC } =
-    offeredCodecs.find(({ id }) => id === tradeoffCodec) ?? {};
-  const workload = workloadOf({ ...settings, batch }, [codec]);
-
-  const costed = costRows(run, dataset, workload);
+  const codec = offeredCodecs.find(({ id }) => id === tradeoffCodec) ?? {
+    id: NO_CODEC,
+    label: NO_CODEC,
+  };
+  const workload = workloadOf({ ...settings, batch: dataset.batch }, [codec.id]);
+  const { contenders, leftOut } = costRows(run, meeting(dataset, settings.mustHave), workload);
   // No filter removes the baseline.
-  const isBaseline = ({ key }: RowIdentity): boolean => key === settings.baseline;
-  const kept = costed.contenders.filter((row) => isBaseline(row) || passesPins(row, settings));
-  const qualified = kept.filter((row) => isBaseline(row) || meetsRequirements(row, settings));
-  const costs = qualified.flatMap((contender) => contender.costs);
+  const kept = contenders.filter(
+    (row) => row.key === settings.baseline || passesFilters(row, { ...settings, search: '' }),
+  );
+  const costs = kept.flatMap((row) => row.costs);
+  const points = kept.flatMap((row) =>
+    row.costs.map((cost) => ({ ...row, cost, place: frontierPlace(cost, costs) })),
+  );
   return {
-    datasetLabel: factsOfDataset(dataset).label,
-    singular: factsOfDataset(dataset).noun,
+    dataset,
     codec,
-    codecLabel: label,
     offeredCodecs,
     workload,
     notice:
-      tradeoffCodec === null || tradeoffCodec === codec
+      tradeoffCodec === null || tradeoffCodec === codec.id
         ? undefined
         : badValueNotice('tradeoffCodec', tradeoffCodec, 'is not in these figures'),
-    points: qualified.flatMap((contender) =>
-      contender.costs.map((cost) => ({
-        contender,
-        cost,
-        place: frontierPlace(cost, costs),
-        isPinned: settings.pins.includes(contender.entry.name),
-        isBaseline: isBaseline(contender),
-        isFound: isBaseline(contender) || matchesSearch(contender, settings.search),
-      })),
-    ),
-    leftOut: costed.leftOut.filter((row) => passesFilters(row, settings)),
-    unqualified: kept.filter((row) => !qualified.includes(row)),
-    unpinnedCount: costed.contenders.length - kept.length,
+    points: sortBy(points, ({ cost }) => cost.cpuNs.value),
+    contenders,
+    leftOut: leftOut.filter((row) => passesFilters(row, settings)),
+  };
+}
+
+/** Each with all that tie with it. */
+export function leadersOf({ points }: Plot): Record<'smallest' | 'fastest', Point[]> {
+  const bySize = sortBy(points, ({ cost }) => cost.bytes);
+  const sizes = bySize.map(({ cost: { bytes } }) => ({ value: bytes, low: bytes, high: bytes }));
+  return {
+    smallest: bySize.slice(0, tiedCountOf(sizes)),
+    fastest: points.slice(0, tiedCountOf(points.map(({ cost }) => cost.cpuNs))),
+  };
+}
+
+const MOST_LEADERS_NAMED = 3;
+const DOING = { send: 'to send', receive: 'to receive', roundtrip: 'to send and receive' };
+
+/** "Uncompressed, bitcode is the smallest; speedy and zerompk tie as the fastest to send". */
+export function findingText(plot: Plot): string {
+  const { smallest, fastest } = leadersOf(plot);
+  const said = (some: readonly Point[]): string =>
+    `${some.length > MOST_LEADERS_NAMED ? `${some.length} entries` : formatList(some.map(flaggedName))} ${some.length > 1 ? 'tie as' : 'is'}`;
+  const given = plot.codec.id === NO_CODEC ? 'Uncompressed' : `With ${plot.codec.label}`;
+  const about = fastest.some(({ cost }) => cost.cpuEstimated) ? ', by an estimate' : '';
+  return `${given}, ${said(smallest)} the smallest; ${said(fastest)} the fastest ${DOING[plot.workload.mode]}${about}`;
+}
+
+export function countedText({ dataset, codec, workload }: Plot): string {
+  const { label, noun } = factsOfDataset(dataset);
+  const size = codec.id === NO_CODEC ? 'uncompressed' : `with ${codec.label}`;
+  return [
+    `${label}, per ${noun}, ${size}`,
+    ...foldedSettings({ ...DEFAULT_SETTINGS, ...workload }),
+  ].join(' · ');
+}
+
+/** With no more points than this, there is room to name them all. */
+const MOST_ALL_NAMED = 12;
+
+export function drawingOf(plot: Plot, settings: Settings): Drawing {
+  const { points, codec, workload, dataset } = plot;
+  const { smallest, fastest } = leadersOf(plot);
+  const isNamed = (point: Point): boolean =>
+    points.length <= MOST_ALL_NAMED ||
+    usersOf(point) >= WIDE_USE ||
+    point.place === 'on' ||
+    [smallest, fastest].some((some) => some.length <= MOST_LEADERS_NAMED && some.includes(point)) ||
+    point.key === settings.baseline ||
+    settings.pins.includes(point.entry.name) ||
+    (settings.search.trim() !== '' && matchesSearch(point, settings.search));
+  const dotOf = (point: Point): Dot => ({
+    ns: point.cost.cpuNs.value,
+    bytes: point.cost.bytes,
+    name: spokenName(point) + (flagsOf(point.entry).length > 0 ? '†' : ''),
+    isNamed: isNamed(point),
+    isEstimate: point.cost.cpuEstimated,
+  });
+  const formatOf = ({ entry: { traits } }: Point): string =>
+    traits?.format ? FORMAT_LABELS[traits.format] : 'Format unknown';
+  const { noun } = factsOfDataset(dataset);
+  const frontier = points.filter(({ place }) => place === 'on').map(dotOf);
+  const stated = [
+    `${countedText(plot)}.`,
+    filtersSentence(settings),
+    'Lower left is better, on logarithmic axes. Crates in wide use are named.',
+    frontier.length > 1 && 'The line joins those that no other beats on both.',
+    points.some(({ entry }) => flagsOf(entry).length > 0) && '† has a flag.',
+    points.some(({ cost }) => cost.cpuEstimated) &&
+      `Hollow points assume a ${codec.label} speed that this run did not measure.`,
+  ];
+  return {
+    series: [...groupBy(points, ({ entry }) => formatHueOf(entry))].map(([hue, some]) => ({
+      label: [...new Set(some.map(formatOf))].join(', '),
+      hue,
+      dots: some.map(dotOf),
+    })),
+    frontier,
+    timeTitle: `CPU time per ${noun}`,
+    sizeTitle: `Size per ${noun}`,
+    caption: {
+      title: findingText(plot),
+      settings: stated.filter(Boolean).join(' '),
+      fileSuffix: `${dataset.id} batch ${workload.batch}`,
+    },
   };
 }

@@ -1,190 +1,144 @@
+// The trade-off chart's figures as a table.
 import type { JSX } from 'preact';
 import { variantOf } from '../../../ranking/contenders.ts';
-import type { Cost } from '../../../ranking/costs.ts';
-import { overlap } from '../../../ranking/noise.ts';
+import { filtersSentence, matchesSearch } from '../../../ranking/filters.ts';
+import { tiesWith } from '../../../ranking/noise.ts';
 import { OVER_PACKET } from '../../../ranking/options.ts';
 import { recordedLabel } from '../../../ranking/variants.ts';
-import { asideOf } from '../../../ranking/wording.ts';
 import { framingOf, sizeOf } from '../../../run/batches.ts';
 import type { RunHeader } from '../../../run/catalogue.ts';
-import { nameWithFlags } from '../../../run/rows.ts';
-import type { Slice } from '../../../run/slice.ts';
-import type { Settings } from '../../../state/settings.ts';
-import { selectSort, type TableSort } from '../../../state/table-sort.ts';
-import { formatAdvantage, formatNumber, scaleFor } from '../../../text/format.ts';
+import { groupBy } from '../../../run/group-by.ts';
+import { spokenName } from '../../../run/rows.ts';
+import { selectSort } from '../../../state/table-sort.ts';
+import { formatAdvantage, formatList, formatNumber, scaleFor } from '../../../text/format.ts';
 import { runCreditMarkdown } from '../../../text/run-credit.ts';
-import { sortBy, type Sort } from '../../../text/sorting.ts';
-import { escapeMarkdown, toCsv, toParagraphs } from '../../../text/table-text.ts';
+import { toCsv, toParagraphs } from '../../../text/table-text.ts';
 import { sortRows } from '../../../text/text-columns.ts';
-import { ExportButtons } from '../../../ui/export.tsx';
-import { CrateName } from '../../../ui/table/cells.tsx';
+import { NoRows } from '../../../ui/controls/no-rows.tsx';
 import type { Column } from '../../../ui/table/columns.ts';
-import { columnsToMarkdown } from '../../../ui/table/markdown.ts';
-import { SortableTable } from '../../../ui/table/sortable-table.tsx';
+import { crateColumn } from '../../../ui/table/crate-column.tsx';
+import { TableCard, tableMarkdown } from '../../../ui/table/table-card.tsx';
 import { useStore } from '../../../ui/use-store.ts';
-import { WITHIN_NOISE } from '../figures/table-columns.tsx';
-import { settingsSentences } from './notes.tsx';
-import type { FrontierPlace, Plot, Point } from './plot.ts';
+import { cautionOf } from '../figure-grid.ts';
+import { countedText, type FrontierPlace, type Plot, type Point } from './plot.ts';
 
 const PLACE_LABELS: Record<FrontierPlace, string> = { on: 'Yes', near: 'Within noise', off: 'No' };
-const FRONTIER_FIRST: Sort = { column: 'frontier', descending: false };
 
-function NameCell({ contender }: Point): JSX.Element {
-  const variant = variantOf(contender);
-  return (
-    <>
-      <CrateName row={contender} />
-      {variant && <span class="variant">* {variant}</span>}
-      {contender.sizeNote && <span class="variant">{contender.sizeNote}</span>}
-    </>
-  );
-}
+const bytesOf = ({ cost }: Point): number => cost.bytes;
+const nsOf = ({ cost }: Point): number => cost.cpuNs.value;
 
-function baselineColumns(baseline: Point): Column<Point>[] {
-  const column = (name: string, valueOf: (cost: Cost) => number): Column<Point> => ({
-    id: `${name}-advantage`,
-    header: `${name} against ${baseline.contender.name}`,
-    numeric: true,
-    sortValue: ({ cost }) => valueOf(cost),
-    text({ cost, isBaseline }) {
-      if (isBaseline) return 'baseline';
-      const isEstimate = name === 'CPU' && (cost.cpuEstimated || baseline.cost.cpuEstimated);
-      return (isEstimate ? '≈ ' : '') + formatAdvantage(valueOf(baseline.cost) / valueOf(cost));
-    },
-  });
-  const cpu = column('CPU', ({ cpuNs }) => cpuNs.value);
-  const isNoise = ({ cost, isBaseline }: Point): boolean =>
-    !isBaseline && overlap(cost.cpuNs, baseline.cost.cpuNs);
-  const cpuText = (point: Point): string =>
-    cpu.text(point) + (isNoise(point) ? ` (${WITHIN_NOISE})` : '');
-  const cpuCell = (point: Point): JSX.Element => (
-    <>
-      {cpu.text(point)}
-      {isNoise(point) && <small class="under"> {WITHIN_NOISE}</small>}
-    </>
-  );
-  return [column('Size', ({ bytes }) => bytes), { ...cpu, text: cpuText, cell: cpuCell }];
-}
-
-function columnsOf({ points }: Plot): Column<Point>[] {
-  const size = scaleFor('bytes', [Math.min(...points.map(({ cost }) => cost.bytes)) / 10]);
-  const time = scaleFor(
-    'ns',
-    points.map(({ cost }) => cost.cpuNs.value),
-  );
-  const sizeText = ({ cost }: Point): string => formatNumber(cost.bytes / size.factor);
-  const baseline = points.find(({ isBaseline }) => isBaseline);
+function columnsOf(points: readonly Point[], baseline: Point | undefined): Column<Point>[] {
+  const size = scaleFor('bytes', [Math.min(...points.map(bytesOf)) / 10]);
+  const time = scaleFor('ns', points.map(nsOf));
+  const about = (...some: Point[]): string =>
+    some.some(({ cost }) => cost.cpuEstimated) ? '≈ ' : '';
+  const cautioned = (caution: string | false | undefined): string =>
+    caution ? `(${caution}) ` : '';
+  const column = (
+    id: string,
+    header: string,
+    sortValue: typeof nsOf,
+    text: (point: Point) => string,
+  ): Column<Point> => ({ id, header, numeric: true, sortValue, text });
+  const against = (other: Point): Column<Point>[] => [
+    column('Size-advantage', `Size against ${other.name}`, bytesOf, (point) =>
+      formatAdvantage(bytesOf(other) / bytesOf(point)),
+    ),
+    column('CPU-advantage', `CPU against ${other.name}`, nsOf, (point) =>
+      point !== other && tiesWith(point.cost.cpuNs, other.cost.cpuNs)
+        ? 'tie'
+        : about(point, other) + formatAdvantage(nsOf(other) / nsOf(point)),
+    ),
+  ];
   return [
-    {
-      id: 'crate',
-      header: 'Crate',
-      namesRow: true,
-      sortValue: ({ contender }) => contender.name,
-      text: ({ contender }) =>
-        nameWithFlags(contender) + (asideOf(contender) && ` (${asideOf(contender)})`),
-      cell: NameCell,
-    },
-    {
-      id: 'bytes',
-      header: `Size (${size.label})`,
-      numeric: true,
-      sortValue: ({ cost }) => cost.bytes,
-      text: sizeText,
-      cell: (point) => (
-        <>
-          {sizeText(point)}
-          {point.cost.exceedsPacket && <small class="under caution"> {OVER_PACKET}</small>}
-        </>
-      ),
-    },
-    {
-      id: 'cpu',
-      header: `CPU (${time.label})`,
-      numeric: true,
-      sortValue: ({ cost }) => cost.cpuNs.value,
-      text: ({ cost }) =>
-        (cost.cpuEstimated ? '≈ ' : '') + formatNumber(cost.cpuNs.value / time.factor),
-    },
-    {
-      id: 'frontier',
-      header: 'On the frontier',
-      class: 'frontier',
-      numeric: true,
-      sortValue: ({ place }) => Object.keys(PLACE_LABELS).indexOf(place),
-      text: ({ place }) => PLACE_LABELS[place],
-      cell: ({ place }) => <span class={`frontier-${place}`}>{PLACE_LABELS[place]}</span>,
-    },
-    ...(baseline ? baselineColumns(baseline) : []),
+    crateColumn(baseline?.key),
+    column(
+      'bytes',
+      `Size (${size.label})`,
+      bytesOf,
+      ({ cost }) =>
+        cautioned(cost.exceedsPacket && OVER_PACKET) + formatNumber(cost.bytes / size.factor),
+    ),
+    column(
+      'cpu',
+      `CPU (${time.label})`,
+      nsOf,
+      (point) =>
+        cautioned(point.receive && cautionOf(point.receive)) +
+        about(point) +
+        formatNumber(nsOf(point) / time.factor),
+    ),
+    column(
+      'frontier',
+      'Unbeaten',
+      ({ place }) => Object.keys(PLACE_LABELS).indexOf(place),
+      ({ place }) => PLACE_LABELS[place],
+    ),
+    ...(baseline ? against(baseline) : []),
   ];
 }
 
-interface Table {
-  columns: Column<Point>[];
-  sort: TableSort;
-  rows: Point[];
-}
-
-function tableOf(plot: Plot, settings: Settings): Table {
-  const columns = columnsOf(plot);
-  // The columns change with other settings, so a sort that no longer applies needs no notice.
-  const sort = selectSort(settings, 'tradeoffSort', columns, FRONTIER_FIRST);
-  const found = plot.points.filter(({ isFound }) => isFound);
-  const fastestFirst = sortBy(found, ({ cost }) => cost.cpuNs.value);
-  return { columns, sort, rows: sortRows(fastestFirst, columns, sort.value) };
-}
-
-export function PointTable({ plot }: { plot: Plot }): JSX.Element {
-  const { settings, choose } = useStore();
-  const { columns, sort, rows } = tableOf(plot, settings.value);
-  return (
-    <SortableTable
-      label="Trade-offs"
-      columns={columns}
-      rows={rows}
-      keyOf={({ contender }) => contender.key}
-      sort={sort.value}
-      onSort={(next) => choose(sort.changeTo(next))}
-    />
-  );
-}
-
-export function PointExports({
-  plot,
-  run,
-  dataset,
-}: {
-  plot: Plot;
-  run: RunHeader;
-  dataset: Slice;
-}): JSX.Element {
-  const { settings } = useStore();
+export function PointTable({ plot, run }: { plot: Plot; run: RunHeader }): JSX.Element {
+  const settings = useStore().settings.value;
+  const { points, dataset, codec } = plot;
   const { mode, batch } = plot.workload;
+  const baseline = points.find(({ key }) => key === settings.baseline);
+  const columns = columnsOf(points, baseline);
+  // The columns change with other settings, so a sort that no longer applies needs no notice.
+  const { value, changeTo } = selectSort(settings, 'tradeoffSort', columns, {
+    column: 'frontier',
+    descending: false,
+  });
+  const found = points.filter((row) => row === baseline || matchesSearch(row, settings.search));
+  const varied = [...groupBy(found, (point) => variantOf(point))].filter(([variant]) => variant);
+  const table = {
+    title: 'Size and CPU time',
+    hint: countedText(plot),
+    columns,
+    rows: sortRows(found, columns, value),
+    sort: { value, changeTo },
+    notes: [
+      'Unbeaten: no other is as good in both and better in one. Within noise: another run could make it so.',
+      ...varied.map(([variant, rows]) => `Timed ${variant}: ${formatList(rows.map(spokenName))}.`),
+      ...found.map((row) => row.sizeNote && `${spokenName(row)}: ${row.sizeNote}`),
+      ...[...groupBy(plot.leftOut, ({ reason }) => reason)].map(
+        ([reason, rows]) => `Not shown: ${formatList(rows.map(spokenName))}. ${reason}`,
+      ),
+    ],
+  };
   const csv = (): string =>
-    toCsv(tableOf(plot, settings.value).rows, {
+    toCsv(table.rows, {
       run: () => run.id,
       dataset: () => dataset.id,
       framing: () => framingOf(batch),
       batch: () => sizeOf(batch),
       mode: () => mode,
-      compression: () => plot.codec,
-      entry: ({ contender }) => contender.entry.name,
-      wire: ({ contender }) => contender.wire,
-      version: ({ contender }) => contender.entry.version,
-      variant: ({ contender }) => variantOf(contender, recordedLabel),
-      bytes_per_message: ({ cost }) => cost.bytes,
-      cpu_ns_per_message: ({ cost }) => cost.cpuNs.value,
+      compression: () => codec.id,
+      entry: ({ entry }) => entry.name,
+      wire: ({ wire }) => wire,
+      version: ({ entry }) => entry.version,
+      variant: (point) => variantOf(point, recordedLabel),
+      bytes_per_message: bytesOf,
+      cpu_ns_per_message: nsOf,
       cpu_is_estimate: ({ cost }) => cost.cpuEstimated,
       frontier: ({ place }) => place,
+      baseline: () => baseline?.name,
+      size_times_baseline: (point) => baseline && bytesOf(baseline) / bytesOf(point),
+      cpu_times_baseline: (point) => baseline && nsOf(baseline) / nsOf(point),
     });
-  function markdown(): string {
-    const { columns, rows } = tableOf(plot, settings.value);
-    const stated = `${plot.datasetLabel}, per ${plot.singular}. ${settingsSentences(plot, settings.value).join(' ')}`;
-    return toParagraphs([
-      escapeMarkdown(stated),
-      columnsToMarkdown(rows, columns),
-      runCreditMarkdown(run),
-    ]);
-  }
-  const fileStem = `wirerate-tradeoffs-${run.id}-${dataset.id}-${mode}-${plot.codec}-${batch}`;
-  return <ExportButtons fileStem={fileStem} csv={csv} markdown={markdown} />;
+  return (
+    <TableCard
+      label="Trade-offs"
+      table={table}
+      keyOf={({ key }) => key}
+      hasSearch
+      exports={{
+        fileStem: `wirerate-tradeoffs-${run.id}-${dataset.id}-${mode}-${codec.id}-${batch}`,
+        csv,
+        markdown: () =>
+          toParagraphs([tableMarkdown(table, filtersSentence(settings)), runCreditMarkdown(run)]),
+      }}
+      emptiness={found.length === 0 && <NoRows rows={plot.contenders} />}
+    />
+  );
 }

@@ -41,7 +41,7 @@ const stretchesOf = (runs: Record<string, Run>) =>
 
 test('points are per message, at their dates, oldest first', () => {
   const [line] = historyOf({ b: runOn(2, { figures: { serialize: 500 } }), a: runOn(1) }).lines;
-  expect(line?.points.map(({ timeMs, perMessage }) => [timeMs, perMessage])).toEqual([
+  expect(line?.points.map(({ run, perMessage }) => [Date.parse(run.date), perMessage])).toEqual([
     [Date.UTC(2025, 0, 1), 100],
     [Date.UTC(2025, 0, 2), 50],
   ]);

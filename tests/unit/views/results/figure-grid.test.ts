@@ -3,7 +3,7 @@ import { measuresOf } from '../../../../src/run/measurements.ts';
 import type { Dataset } from '../../../../src/run/schema.ts';
 import { slice } from '../../../../src/run/slice.ts';
 import {
-  cellValue,
+  cellFigure,
   figuresIn,
   gapReason,
   gridOf,
@@ -50,7 +50,7 @@ describe('a run with both framings, gaps and counts', () => {
   });
 
   test('different work does not decide where a row sorts', () => {
-    expect(cellValue(alpha, 'serialize')).toBe(1000);
+    expect(cellFigure(alpha, 'serialize')?.value).toBe(1000);
   });
 
   test('a missing row gives its reason for every cell', () => {

@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { frontierPlace, frontierSteps } from '../../../../src/views/results/tradeoffs/plot.ts';
+import { slice } from '../../../../src/run/slice.ts';
+import { readLink } from '../../../../src/state/link.ts';
+import {
+  findingText,
+  frontierPlace,
+  plotOf,
+} from '../../../../src/views/results/tradeoffs/plot.ts';
+import { demoRun } from '../../support/runs.ts';
 
 const cost = (ns: number, bytes: number) => ({
   bytes,
@@ -18,13 +25,35 @@ test('equal rows share the frontier, and a loss within noise is marked as one', 
   expect(placesOf(all)).toEqual(['on', 'on', 'near', 'near', 'off']);
 });
 
-test('the staircase runs from the top, through the frontier, to the right', () => {
-  const limit = { ns: 99, bytes: 100 };
-  const steps = frontierSteps([cost(50, 10), cost(60, 95), cost(10, 90)], limit);
-  expect(steps.map(({ ns, bytes }) => `${ns},${bytes}`).join(' ')).toBe(
-    '10,100 10,90 50,90 50,10 99,10',
-  );
-  expect(frontierSteps([], limit)).toEqual([]);
+const run = demoRun({
+  a: {
+    size: 40,
+    serialize: 1000,
+    'deserialize (unvalidated)': 100,
+    'deserialize (validated)': 900,
+  },
+  b: { size: 40, serialize: 3000, deserialize: 500 },
+  c: { size: 90, serialize: 1010, deserialize: 2000 },
+});
+
+test.each([
+  ['', 'a and b tie as the smallest; a and c tie as the fastest to send'],
+  ['pin=b&pin=c&only=1', 'b is the smallest; c is the fastest to send'],
+  ['mode=receive&trusted=1', 'a is the fastest to receive'],
+])('the title of ?%s names every leader', (query, finding) => {
+  const plot = plotOf(run, slice(run.datasets[0], 'all'), readLink(query).settings);
+  expect(findingText(plot)).toMatch(new RegExp(`^Uncompressed, .*${finding}$`));
+});
+
+test('a crate that must survive damaged input is never placed by its unvalidated time', () => {
+  const entries = run.entries.map((it) => ({ ...it, traits: { has: ['survives_damage'] } }));
+  const { settings } = readLink('mode=receive&trusted=1&must=survives_damage');
+  const plot = plotOf({ ...run, entries }, slice(run.datasets[0], 'all'), settings);
+  expect(plot.points.map(({ name, cost }) => [name, cost.cpuNs.value])).toEqual([
+    ['b', 500],
+    ['a', 900],
+    ['c', 2000],
+  ]);
 });
 
 test('the frontier is the rows that set a record for size, taken from the fastest on', () => {

@@ -63,6 +63,20 @@ test('the title sets the smallest against zstd’s usual level, in the chosen di
   expect(sizeTitle(shownWith({}, 50))).toMatch(/^No compression saves/);
 });
 
+test('no compression is a choice, and the measure where zstd does worse', () => {
+  // brotli 11 has 60 bytes, and zstd 3 has 100.
+  expect(sizeTitle(shownWith({}, 60))).toMatch(/^No compression saves/);
+  expect(sizeTitle(shownWith({}, 80))).toMatch(/25% fewer bytes than uncompressed$/);
+});
+
+test('levels of one size are all named as the smallest', () => {
+  const shown = shownWith();
+  Object.assign(shown.levels[1]?.cost ?? {}, { bytes: 60 });
+  expect(sizeTitle(shown)).toBe(
+    'brotli 11 and brotli 5 make alpha smallest: 40% fewer bytes than zstd 3',
+  );
+});
+
 test('a faster core shortens both times, whichever direction is chosen', () => {
   const [{ compress, decompress }] = shownWith({ coreSpeed: 2 }).levels as [never];
   expect([compress, decompress]).toMatchObject([{ ns: 49_500 }, { ns: 300 }]);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { slice } from '../../../../src/run/slice.ts';
 import { geometricMean } from '../../../../src/text/units.ts';
-import { gridOf } from '../../../../src/views/results/figure-grid.ts';
+import { gridOf, meeting } from '../../../../src/views/results/figure-grid.ts';
 import { overviewOf } from '../../../../src/views/results/overview/heat-map.ts';
 import { committedRun, demoRun } from '../../support/runs.ts';
 
@@ -41,11 +41,20 @@ test('a cell is the best variant that does the same work, with its flags', () =>
 
 test('a visitor who needs validation is never shown a time without it', () => {
   const run = committedRun('wirerate-2026-12-25_09-01-12');
-  const grids = run.datasets.map((dataset) => gridOf(run, slice(dataset, 'all')));
-  const shareOf = (mustValidate) =>
-    overviewOf(grids, 'deserialize', mustValidate).find(({ key }) => key === 'flatbuffers')
-      .meanShare;
-  // Worked out from the run's file.
-  expect(shareOf(false)).toBeCloseTo(0.755, 3);
-  expect(shareOf(true)).toBeCloseTo(0.391, 3);
+  const grids = run.datasets.map((it) =>
+    gridOf(run, meeting(slice(it, 'all'), ['survives_damage'])),
+  );
+  const { cells } = overviewOf(grids, 'deserialize').find(({ key }) => key === 'flatbuffers');
+  const expected = run.datasets.map(({ rows }) => {
+    const leastOf = (some) =>
+      Math.min(
+        ...some
+          .filter(({ framing }) => framing === 'batch')
+          .flatMap(({ figures }) => figures)
+          .filter((it) => it.measurement === 'deserialize' && it.validation === 'validated')
+          .map(({ value }) => value),
+      );
+    return leastOf(rows) / leastOf(rows.filter(({ entry }) => entry === 'flatbuffers'));
+  });
+  expect(cells.map(({ shareOfBest }) => shareOfBest)).toEqual(expected);
 });

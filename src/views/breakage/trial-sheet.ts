@@ -13,6 +13,8 @@ export interface CrateRow extends RowIdentity {
 }
 
 export interface Sheet {
+  /** The page's answer. */
+  heading: string;
   title: string;
   fileStem: string;
   lead: string;

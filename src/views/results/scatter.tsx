@@ -1,0 +1,147 @@
+// Size against time, with names beside the points. A chunk of its own, since it needs Chart.js.
+import { Chart as ChartJs, Legend, type ChartDataset } from 'chart.js';
+import type { JSX } from 'preact';
+import { useCallback } from 'preact/hooks';
+import { formatQuantity } from '../../text/format.ts';
+import { Chart, type ChartConfig } from '../../ui/chart/chart.tsx';
+import { LABEL_HEIGHT_PX, labelFont } from '../../ui/chart/end-labels.ts';
+import type { Palette } from '../../ui/chart/palette.ts';
+import type { Caption } from '../../ui/chart/picture.ts';
+import { valueAxis, WITH_TOOLTIPS } from '../../ui/chart/point-options.ts';
+import { placeLabels } from './label-placement.ts';
+
+ChartJs.register(Legend);
+ChartJs.defaults.plugins.legend.display = false;
+
+export interface Dot {
+  ns: number;
+  bytes: number;
+  name: string;
+  /** The others say their names when pointed at. */
+  isNamed: boolean;
+  isEstimate: boolean;
+}
+
+export interface Drawing {
+  /** With labels they get a legend, and without them each is a line. */
+  series: { label?: string; hue: string; dots: Dot[] }[];
+  /** From the fastest on. It is drawn as steps, since a slope would promise crates in between. */
+  frontier?: Pick<Dot, 'ns' | 'bytes'>[];
+  timeTitle: string;
+  sizeTitle: string;
+  caption: Caption;
+}
+
+function configOf(
+  { series, frontier = [], timeTitle, sizeTitle }: Drawing,
+  colours: Palette,
+): ChartConfig {
+  const datasets = series.map(({ label, hue, dots }): ChartDataset<'line'> => ({
+    label,
+    data: dots.map(({ ns, bytes, name, isEstimate }) => ({
+      x: ns,
+      y: bytes,
+      reading: [
+        `${name}: ${formatQuantity(bytes, 'bytes')}, ${isEstimate ? '≈ ' : ''}${formatQuantity(ns, 'ns')}`,
+      ],
+    })),
+    showLine: !label,
+    borderColor: colours.ofHue(hue),
+    borderWidth: 1.5,
+    pointRadius: dots.map(({ isNamed }) => (isNamed ? 4.5 : 3)),
+    pointBackgroundColor: dots.map((dot) => (dot.isEstimate ? colours.card : colours.ofHue(hue))),
+  }));
+  const steps = {
+    data: frontier.map(({ ns, bytes }) => ({ x: ns, y: bytes })),
+    stepped: true,
+    borderColor: colours.accent,
+    borderWidth: 1.5,
+    pointStyle: false as const,
+  };
+  const dots = series.flatMap((it) => it.dots);
+  return {
+    type: 'line',
+    data: { datasets: [...datasets, steps] },
+    options: {
+      ...WITH_TOOLTIPS,
+      plugins: {
+        ...WITH_TOOLTIPS.plugins,
+        legend: {
+          display: series.some(({ label }) => label),
+          position: 'bottom',
+          onClick: () => {},
+          labels: {
+            usePointStyle: true,
+            boxHeight: 7,
+            font: { size: 11 },
+            filter: ({ text }) => Boolean(text),
+          },
+        },
+      },
+      scales: {
+        x: valueAxis(
+          dots.map(({ ns }) => ns),
+          'ns',
+          timeTitle,
+        ),
+        y: valueAxis(
+          dots.map(({ bytes }) => bytes),
+          'bytes',
+          sizeTitle,
+        ),
+      },
+    },
+  };
+}
+
+const LINE_SHARES = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9];
+
+function drawNames(chart: ChartJs, { series }: Drawing, colours: Palette): void {
+  const { ctx } = chart;
+  Object.assign(ctx, {
+    font: labelFont(colours),
+    textAlign: 'center',
+    textBaseline: 'middle',
+    lineJoin: 'round',
+  });
+  const points = series.flatMap(({ label, hue, dots }, index) =>
+    dots.map((dot, at) => {
+      const { x = 0, y = 0 } = chart.getDatasetMeta(index).data[at] ?? {};
+      const size = { width: ctx.measureText(dot.name).width + 4, height: LABEL_HEIGHT_PX };
+      return { ...dot, ...size, x, y, line: !label && dots, colour: colours.ofHue(hue) };
+    }),
+  );
+  const named = points.filter(({ isNamed }) => isNamed);
+  // Names keep off the lines too.
+  const onLines = points.flatMap(({ x, y, line }, index) => {
+    const next = points[index + 1];
+    if (!line || next?.line !== line) return [];
+    return LINE_SHARES.map((share) => ({
+      x: x + (next.x - x) * share,
+      y: y + (next.y - y) * share,
+    }));
+  });
+  const places = placeLabels(named, [...points, ...onLines], chart.chartArea);
+  named.forEach(({ name, colour, x, y }, index) => {
+    const { box, leaderEnd = { x, y } } = places[index] ?? {};
+    if (!box) return;
+    Object.assign(ctx, { strokeStyle: colour, fillStyle: colour, lineWidth: 0.75 });
+    ctx.stroke(new Path2D(`M${x} ${y}L${leaderEnd.x} ${leaderEnd.y}`));
+    const text = [name, (box.left + box.right) / 2, (box.top + box.bottom) / 2] as const;
+    // The outline keeps lines out of the letters.
+    Object.assign(ctx, { strokeStyle: colours.card, lineWidth: 3 }).strokeText(...text);
+    ctx.fillText(...text);
+  });
+}
+
+export function Scatter({ drawing }: { drawing: Drawing }): JSX.Element {
+  return (
+    <Chart
+      class="scatter"
+      label={`${drawing.caption.title}. The figures follow as a table.`}
+      picture={drawing.caption}
+      configure={useCallback((colours: Palette) => configOf(drawing, colours), [drawing])}
+      overlay={(chart, colours) => drawNames(chart, drawing, colours)}
+    />
+  );
+}
