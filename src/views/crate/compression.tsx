@@ -97,7 +97,7 @@ export function CompressionAndBatches({
   return (
     <div class="stack">
       <Notices texts={[listing.notice, ...notices]} />
-      <DatasetPicker legend="Data set" hideLegend run={run} current={listing.value} />
+      <DatasetPicker datasets={run.datasets} currentId={listing.value.id} />
       <WhenLoaded loaded={loaded} what="the figures">
         {() => ranking && <Payoffs ranking={ranking} entry={entry} />}
       </WhenLoaded>
