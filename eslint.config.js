@@ -5,7 +5,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import { readdirSync } from 'node:fs';
 import tseslint from 'typescript-eslint';
 
-const PURE_LAYERS = ['run', 'readers', 'text', 'ranking', 'compare', 'messages'];
+const PURE_LAYERS = ['run', 'readers', 'text', 'ranking', 'compare', 'messages', 'estimate'];
 const NODE_LAYERS = ['build', 'cli'];
 /** The folders of src/. Each imports only from those before it. */
 const LAYERS = [...PURE_LAYERS, 'state', 'ui', 'views', 'app', ...NODE_LAYERS];

@@ -2,6 +2,7 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { refuseBinary } from '../readers/foreign-file.ts';
 import { namingFile } from '../run/problems.ts';
+import { formatCount, formatPlain } from '../text/format.ts';
 import { parseExactly, UnloadableJson, type Json } from './exact-json.ts';
 import { RefusedInput, type LeftOut, type Refusal } from './input-faults.ts';
 import { listChoices, stepsOf, type ListChoice } from './list-pointers.ts';
@@ -43,6 +44,17 @@ export interface Sample {
   /** Likely pointers, from the start of the first source. */
   choices: ListChoice[];
 }
+
+type Counted = { messages: readonly Message[]; total: number };
+
+export const sampleText = ({ messages, total }: Counted): string =>
+  messages.length < total
+    ? `A sample of ${formatPlain(messages.length)} of ${formatCount(total, 'message')}, in blocks of neighbours from start to end.`
+    : `All ${formatCount(total, 'message')}.`;
+
+/** For a run's notes. */
+export const sampleNote = (sample: Counted): string =>
+  `${sampleText(sample)} Up to a quarter of them train the dictionary, and are not measured alone.`;
 
 const PLACES_NAMED = 5;
 /** Holds a whole message and the start of the next. */

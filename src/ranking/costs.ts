@@ -1,4 +1,5 @@
 // What one message costs in bytes and CPU time, for one row with each compression.
+import { hasEstimatedTimes } from '../run/catalogue.ts';
 import { compressTimeOf, decompressTimeOf, NO_CODEC, type Codec } from '../run/codecs.ts';
 import type { Figure, Row, Run } from '../run/schema.ts';
 import { intervalOf, withAssumedNoise, type Interval } from './noise.ts';
@@ -49,7 +50,7 @@ export function perMessage({ value, low, high }: Interval, messages: number): In
 
 function measuredStep(name: string, figure: Figure, timed: TimedRow): Step {
   const ns = perMessage(intervalOf(figure, timed.harness), timed.messages * timed.coreSpeed);
-  return { name, ns, estimated: false };
+  return { name, ns, estimated: hasEstimatedTimes(timed.harness) };
 }
 
 function codecStep(name: 'compress' | 'decompress', codec: Codec, timed: TimedRow): Step | null {

@@ -167,5 +167,8 @@ export interface LocalRun extends StoredRun {
   storageProblem?: string;
 }
 
-export const hasOwnIntervals = ({ intervals }: Run['harness']): boolean =>
-  intervals?.sampling === 'interleaved';
+export const hasEstimatedTimes = ({ intervals }: Run['harness']): boolean =>
+  intervals?.sampling === 'estimated';
+
+export const hasOwnIntervals = (harness: Run['harness']): boolean =>
+  harness.intervals?.sampling === 'interleaved' || hasEstimatedTimes(harness);

@@ -186,9 +186,9 @@ export const runSchema = z.strictObject({
     statistic: z.optional(z.literal('fastest')),
     /** What stands between messages that are serialized apart. Absent for nothing at all. */
     apartFraming: z.optional(z.literal('kafka')),
-    /** Only intervals from interleaved rounds are wide enough to judge noise by. */
+    /** Consecutive ones are too narrow to judge noise by. `estimated`: nothing was timed. */
     intervals: z.optional(
-      z.strictObject({ sampling: z.enum(['interleaved', 'consecutive']), method: text }),
+      z.strictObject({ sampling: z.enum(['interleaved', 'consecutive', 'estimated']), method: text }),
     ),
   }),
   coverage: z.enum(['full', 'quick', 'partial']),

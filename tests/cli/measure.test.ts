@@ -4,7 +4,10 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { sizesTable } from '../../runner/calibration/checked-sizes.ts';
 import { CACHE_FOLDER } from '../../src/cli/measure/cache.ts';
+import { NEEDING_REAL_TYPES } from '../../src/estimate/formats.ts';
+import { estimatorOf, lastRunOf } from '../unit/support/estimates.ts';
 import { openRun } from '../unit/support/runs.ts';
 
 const BUILD_LIMIT_MS = 30 * 60_000;
@@ -53,7 +56,7 @@ withRust.each([
   ['tree', tree, ['bitcode']],
 ])(
   'the messages of %s.jsonl are measured, and stay private',
-  (name, message, unable) => {
+  async (name, message, unable) => {
     const cwd = newFolder();
     const lines = Array.from({ length: 8 }, (_, n) => message(n));
     writeFileSync(join(cwd, `${name}.jsonl`), lines.join('\r\n'));
@@ -61,13 +64,20 @@ withRust.each([
     expect(status, stderr).toBe(0);
 
     expect(readFileSync(join(cwd, 'run.json'), 'utf8')).not.toContain('private-text');
-    const { entries, datasets } = openRun(join(cwd, 'run.json'));
+    const run = openRun(join(cwd, 'run.json'));
+    const { entries, datasets } = run;
     const [{ id, rows }] = datasets;
     const unmeasured = entries.filter((it) => !rows.some(({ entry }) => entry === it.name));
     expect([id, entries.length, unmeasured.map((it) => it.name)]).toEqual([name, 15, unable]);
     // serde_json writes a whole number in a float's field with ".0".
     const expected = lines.join('').replace(/("größe":\d),/g, '$1.0,');
     expect(sizeOf(rows, 'serde_json')).toBe(Buffer.byteLength(expected));
+
+    const inPage = await lastRunOf(await estimatorOf(lines.join('\n')));
+    const shared = rows.filter(({ entry }) => !NEEDING_REAL_TYPES.includes(entry));
+    expect(sizesTable(inPage)).toBe(
+      sizesTable({ ...run, datasets: [{ ...datasets[0], rows: shared }] }),
+    );
   },
   BUILD_LIMIT_MS,
 );

@@ -16,6 +16,7 @@ import { chosenEntries } from './entries.ts';
 import { writeExactly } from '../../messages/exact-json.ts';
 import { checkFieldCount, doubtText, inferTypes, type Overrides } from '../../messages/infer.ts';
 import { parseTypes } from '../../messages/parse-types.ts';
+import { sampleNote, sampleText } from '../../messages/read-messages.ts';
 import { ROOT_NAME, typesText, type Types } from '../../messages/rust-types.ts';
 import { checkWritingBack } from '../../messages/write-back.ts';
 import { sampleMessages, STANDARD_INPUT, type Message } from './sample.ts';
@@ -91,10 +92,7 @@ export async function measureCommand(args: string[]): Promise<void> {
   console.warn(`Reading ${input === STANDARD_INPUT ? 'standard input' : input}…`);
   const { messages, total, warnings } = await sampleMessages(input, values.at);
   for (const warning of warnings) console.warn(warning);
-  const sampled =
-    messages.length < total
-      ? `A sample of ${formatPlain(messages.length)} of ${formatCount(total, 'message')}, in blocks of neighbours from start to end.`
-      : `All ${formatCount(total, 'message')}.`;
+  const sampled = sampleText({ messages, total });
   const types = await typesFor(messages, values.types, overrides);
   const editing =
     values.types === undefined
@@ -132,9 +130,7 @@ export async function measureCommand(args: string[]): Promise<void> {
       name,
       revision: shortHash(typesText(types) + lines.join('\n')),
       keepsContent: values['keep-sample'],
-      notes: [
-        `${sampled} Up to a quarter of them train the dictionary, and are not measured alone.`,
-      ],
+      notes: [sampleNote({ messages, total })],
       messages: texts,
     });
   });

@@ -1,6 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { RunHeader } from '../../run/catalogue.ts';
+import { Estimates } from './estimates.tsx';
 import { Comparing, Core, Credits, Datasets, Measurements, Runner } from './measuring.tsx';
 import { Assumptions, Formulas, Limits, Noise } from './model.tsx';
 import { Rule } from './rule.tsx';
@@ -24,6 +25,7 @@ const SECTIONS: readonly Section[] = [
   { id: 'wire', title: 'Checked on a wire', Body: WireCheck },
   { id: 'assumptions', title: 'Assumptions', Body: Assumptions },
   { id: 'noise', title: 'Noise and ties', Body: Noise },
+  { id: 'estimates', title: 'Estimates for pasted JSON', Body: Estimates },
   { id: 'comparing', title: 'Comparing runs', Body: Comparing },
   { id: 'limits', title: 'What this cannot tell you', Body: Limits },
   { id: 'credits', title: 'Credits', Body: Credits },

@@ -1,0 +1,126 @@
+// Exact sizes, from the real crates and codecs in runner/wasm.
+import { allFieldsOf, type Types } from '../messages/rust-types.ts';
+import type { Message } from '../messages/read-messages.ts';
+import { TypedReader } from '../messages/typed-reader.ts';
+import { isApart, sizeOf, type Batch } from '../run/batches.ts';
+import type { Run } from '../run/schema.ts';
+import { contentsOf, totalOf, type Contents } from './contents.ts';
+import { FORMATS } from './formats.ts';
+import { tapeOf } from './tape.ts';
+
+export type ModuleName = 'sizes' | 'brotli';
+export type LoadModule = (name: ModuleName) => Promise<WebAssembly.Module>;
+
+/** In the order of runner/wasm/src/bin/sizes/main.rs, which describes these functions too. */
+const FAMILIES = ['zlib', 'zstd', 'lz4', 'snappy'];
+
+interface Memory {
+  memory: WebAssembly.Memory;
+  reserve(bytes: number): number;
+}
+
+interface SizesExports extends Memory {
+  load(): void;
+  message_bytes(format: number, index: number): number;
+  choose(size: number, isApart: number): number;
+  chosen(): number;
+  write(format: number): number;
+  plain(output: number): number;
+  compressed(output: number, family: number, level: number): number;
+  with_brotli(output: number, level: number): number;
+  with_dictionary(output: number, format: number): number;
+}
+
+interface BrotliExports extends Memory {
+  compressed(level: number): number;
+}
+
+/** The messages that fill one batch, as every format writes them. */
+export interface Written {
+  messages: number;
+  /** How many batches they make. */
+  batches: number;
+  contents: Contents;
+  /** Of the types, all told. */
+  fields: number;
+  /** For each format, its place in `bytes`, unless it cannot take the messages. */
+  outputs: (number | undefined)[];
+  /** Of each different output. */
+  bytes: number[];
+}
+
+function send(parts: readonly Uint8Array[], to: Memory): void {
+  let at = to.reserve(parts.reduce((sum, { length }) => sum + length, 0));
+  for (const part of parts) {
+    new Uint8Array(to.memory.buffer).set(part, at);
+    at += part.length;
+  }
+}
+
+const found = (answer: number): number | undefined => (answer < 0 ? undefined : answer);
+
+export interface Sizer {
+  messageBytes(format: number, index: number): number | undefined;
+  /** Whether there are enough messages for it, with none repeated. */
+  fills(batch: Batch): boolean;
+  write(batch: Batch): Written;
+  /** Of an output of the batch that was written last. */
+  compress(output: number, codec: Run['codecs'][number]): Promise<number | undefined>;
+}
+
+/** The types must give back every message. */
+export async function openSizer(
+  messages: readonly Message[],
+  types: Types,
+  load: LoadModule,
+): Promise<Sizer> {
+  const contents: Contents[] = [];
+  const reader = new TypedReader(types);
+  const tape = tapeOf(messages, types.root, ({ place, value }) => {
+    const reading = reader.read(value);
+    if (!('value' in reading)) throw new TypeError(`${place} does not fit its inferred types.`);
+    contents.push(contentsOf(reading.value));
+    return reading.value;
+  });
+
+  let brotli: BrotliExports | undefined;
+  const page = {
+    brotli(level: number, at: number, length: number): number | undefined {
+      if (brotli) send([new Uint8Array(sizes.memory.buffer, at, length)], brotli);
+      return brotli?.compressed(level);
+    },
+  };
+  const exportsOf = async <T>(name: ModuleName): Promise<T> =>
+    (await WebAssembly.instantiate(await load(name), { page })).exports as T;
+  const sizes = await exportsOf<SizesExports>('sizes');
+  send(tape, sizes);
+  sizes.load();
+
+  const lengthOf = (batch: Batch): number => Number(sizeOf(batch)) || 0;
+  let outputs: Written['outputs'] = [];
+  return {
+    messageBytes: (format, index) => found(sizes.message_bytes(format, index)),
+    fills: (batch) => batch === '1' || messages.length >= (lengthOf(batch) || 2),
+    write(batch) {
+      const count = sizes.choose(lengthOf(batch), Number(isApart(batch)));
+      const chosen = [...new Uint32Array(sizes.memory.buffer, sizes.chosen(), count)];
+      outputs = FORMATS.map((_, format) => found(sizes.write(format)));
+      return {
+        messages: count,
+        batches: count / (lengthOf(batch) || count),
+        contents: totalOf(chosen.flatMap((index) => contents[index] ?? [])),
+        fields: types.items.flatMap(allFieldsOf).length,
+        outputs,
+        bytes: [...new Set(outputs)].flatMap((it) => (it === undefined ? [] : sizes.plain(it))),
+      };
+    },
+    async compress(output, { family = '', level = 0, needs }) {
+      if (needs?.includes('dictionary'))
+        return found(sizes.with_dictionary(output, outputs.indexOf(output)));
+      if (family !== 'brotli')
+        return found(sizes.compressed(output, FAMILIES.indexOf(family), level));
+      brotli ??= await exportsOf<BrotliExports>('brotli');
+      return found(sizes.with_brotli(output, level));
+    },
+  };
+}
