@@ -26,3 +26,10 @@ extern "C" fn compressed(level: i32) -> usize {
     let mut codec = CodecKind { level: Some(level), ..BROTLI }.build().expect("a codec");
     INPUT.with_borrow(|input| compressed_bytes(&mut *codec, input)).expect("room")
 }
+
+/// Level 11 chooses by logarithms, so their last bit can change a size. Rust's own function for
+/// WebAssembly often differs from glibc's there, and this for 1 whole number in 12,000.
+#[unsafe(no_mangle)]
+extern "C" fn log2f(number: f32) -> f32 {
+    f64::from(number).log2() as f32
+}
