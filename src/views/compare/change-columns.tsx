@@ -76,6 +76,7 @@ function changeColumn(
     id: changeColumnId(measure),
     header,
     numeric: true,
+    class: isAlone ? 'wordy' : undefined,
     sortValue: (row) => largestChange(changesOf(row))?.ratio,
     text: (row) =>
       [

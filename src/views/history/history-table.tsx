@@ -122,7 +122,7 @@ function stepColumn(
   return {
     id: 'step',
     header: 'What changed',
-    class: 'what-changed',
+    class: 'wordy',
     sortValue: (step) => sinceOf(step) && driftRatio(step.run.since?.drift),
     text,
     cell(step) {

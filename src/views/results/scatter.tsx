@@ -3,7 +3,7 @@ import { Chart as ChartJs, Legend, type ChartDataset } from 'chart.js';
 import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { formatQuantity } from '../../text/format.ts';
-import { Chart, type ChartConfig } from '../../ui/chart/chart.tsx';
+import { Chart, type ChartConfig, type Pixel } from '../../ui/chart/chart.tsx';
 import { LABEL_HEIGHT_PX, labelFont } from '../../ui/chart/end-labels.ts';
 import type { Palette } from '../../ui/chart/palette.ts';
 import type { Caption } from '../../ui/chart/picture.ts';
@@ -94,7 +94,11 @@ function configOf(
   };
 }
 
-const LINE_SHARES = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9];
+const along = (from: Pixel, to: Pixel): Pixel[] =>
+  [0.15, 0.3, 0.45, 0.6, 0.75, 0.9].map((share) => ({
+    x: from.x + (to.x - from.x) * share,
+    y: from.y + (to.y - from.y) * share,
+  }));
 
 function drawNames(chart: ChartJs, { series }: Drawing, colours: Palette): void {
   const { ctx } = chart;
@@ -104,23 +108,22 @@ function drawNames(chart: ChartJs, { series }: Drawing, colours: Palette): void 
     textBaseline: 'middle',
     lineJoin: 'round',
   });
-  const points = series.flatMap(({ label, hue, dots }, index) =>
+  const points = series.flatMap(({ hue, dots }, index) =>
     dots.map((dot, at) => {
       const { x = 0, y = 0 } = chart.getDatasetMeta(index).data[at] ?? {};
       const size = { width: ctx.measureText(dot.name).width + 4, height: LABEL_HEIGHT_PX };
-      return { ...dot, ...size, x, y, line: !label && dots, colour: colours.ofHue(hue) };
+      return { ...dot, ...size, x, y, colour: colours.ofHue(hue) };
     }),
   );
   const named = points.filter(({ isNamed }) => isNamed);
-  // Names keep off the lines too.
-  const onLines = points.flatMap(({ x, y, line }, index) => {
-    const next = points[index + 1];
-    if (!line || next?.line !== line) return [];
-    return LINE_SHARES.map((share) => ({
-      x: x + (next.x - x) * share,
-      y: y + (next.y - y) * share,
-    }));
-  });
+  // Names keep off the lines too. The last is the frontier's, in steps.
+  const onLines = chart.data.datasets.flatMap((_, index) =>
+    (series[index]?.label ? [] : chart.getDatasetMeta(index).data).flatMap((to, at, all) => {
+      const from = all[at - 1] ?? to;
+      const corner = series[index] ? from : { x: to.x, y: from.y };
+      return [...along(from, corner), ...along(corner, to)];
+    }),
+  );
   const places = placeLabels(named, [...points, ...onLines], chart.chartArea);
   named.forEach(({ name, colour, x, y }, index) => {
     const { box, leaderEnd = { x, y } } = places[index] ?? {};

@@ -56,6 +56,7 @@ function columnsOf(shown: Levels, datasetId: string): Column<Level>[] {
     {
       id: 'wins',
       header: 'Wins at',
+      class: 'wordy',
       sortValue: ({ wins }) => wins?.from,
       text: ({ wins }) => (wins ? rangeText(wins) : NEVER),
       cell: (level) => winsCell(level, shown, datasetId),

@@ -139,7 +139,7 @@ export function drawingOf(plot: Plot, settings: Settings): Drawing {
   const dotOf = (point: Point): Dot => ({
     ns: point.cost.cpuNs.value,
     bytes: point.cost.bytes,
-    name: spokenName(point) + (flagsOf(point.entry).length > 0 ? '†' : ''),
+    name: spokenName(point) + (flagsOf(point.entry).length > 0 ? '*' : ''),
     isNamed: isNamed(point),
     isEstimate: point.cost.cpuEstimated,
   });
@@ -152,7 +152,7 @@ export function drawingOf(plot: Plot, settings: Settings): Drawing {
     filtersSentence(settings),
     'Lower left is better, on logarithmic axes. Crates in wide use are named.',
     frontier.length > 1 && 'The line joins those that no other beats on both.',
-    points.some(({ entry }) => flagsOf(entry).length > 0) && '† has a flag.',
+    points.some(({ entry }) => flagsOf(entry).length > 0) && '* has a flag, which the table names.',
     points.some(({ cost }) => cost.cpuEstimated) &&
       `Hollow points assume a ${codec.label} speed that this run did not measure.`,
   ];

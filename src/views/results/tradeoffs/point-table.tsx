@@ -129,6 +129,7 @@ export function PointTable({ plot, run }: { plot: Plot; run: RunHeader }): JSX.E
   return (
     <TableCard
       label="Trade-offs"
+      class="tradeoffs"
       table={table}
       keyOf={({ key }) => key}
       hasSearch
