@@ -122,7 +122,7 @@ export function columnsOf(
   return [
     crateWithFormerVersion,
     part('before', 'Base'),
-    part('after', 'Compared run'),
+    part('after', 'Compared'),
     ...(drifts ? [part('rawRatio', 'As measured')] : []),
     changeColumn(chosen, true, drifts ? 'Change, less drift' : 'Change'),
   ];

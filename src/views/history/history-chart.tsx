@@ -2,10 +2,7 @@
 import type { ChartDataset } from 'chart.js';
 import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
-import { valueOf } from '../../state/resources.ts';
-import { selectRun } from '../../state/selection.ts';
-import type { Store } from '../../state/store.ts';
-import { formatCount, formatDate, formatList, formatQuantity } from '../../text/format.ts';
+import { formatDate, formatQuantity } from '../../text/format.ts';
 import { Chart, type ChartConfig, type ChartJs } from '../../ui/chart/chart.tsx';
 import { drawEndLabels } from '../../ui/chart/end-labels.ts';
 import type { Palette } from '../../ui/chart/palette.ts';
@@ -13,25 +10,9 @@ import type { Caption } from '../../ui/chart/picture.ts';
 import { valueAxis, WITH_TOOLTIPS } from '../../ui/chart/point-options.ts';
 import { distinctHues } from '../../ui/hues.ts';
 import { useStore } from '../../ui/use-store.ts';
-import { versionText } from './history-text.ts';
+import { sourceOf, versionText } from './history-text.ts';
 import { labelOf, type HistoryLine } from './lines.ts';
 import type { Plot } from './subject.ts';
-
-/** A credit is in its run's own file, so a long history is not fetched for a caption's sake. */
-const MOST_RUNS_NAMED = 12;
-
-function sourceOf({ steps }: Plot, { index, resources }: Store): string {
-  const count = formatCount(steps.length, 'run');
-  if (steps.length > MOST_RUNS_NAMED) {
-    const [first, last] = [steps[0], steps.at(-1)].map((step) => step?.run.id);
-    return `${count}, from ${first} to ${last}. Each run’s page says who measured it.`;
-  }
-  const credited = steps.map(({ run: { id } }) => {
-    const { name = id, source } = valueOf(selectRun(id, index, resources))?.value ?? {};
-    return source ? `${name} (measured by ${source.credit})` : name;
-  });
-  return `${count}: ${formatList(credited)}.`;
-}
 
 const MOST_LABEL_ROOM_PX = 190;
 const LABEL_ROOM_SHARE = 0.3;

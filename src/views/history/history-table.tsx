@@ -17,7 +17,7 @@ import type { Column } from '../../ui/table/columns.ts';
 import { TableCard, tableMarkdown } from '../../ui/table/table-card.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
-import { changeText, perText, subjectText, versionText } from './history-text.ts';
+import { changeText, perText, sourceOf, subjectText, versionText } from './history-text.ts';
 import { cpuOf, labelOf, revisionOf, timeOf, type HistoryLine, type RunStep } from './lines.ts';
 import { movesOf } from './moves.ts';
 import type { Plot, Subject } from './subject.ts';
@@ -176,7 +176,8 @@ function historyCsv(steps: readonly RunStep[], subject: Subject, { lines }: Plot
 }
 
 export function HistoryTable({ subject, plot }: { subject: Subject; plot: Plot }): JSX.Element {
-  const { settings, resources } = useStore();
+  const store = useStore();
+  const { settings, resources } = store;
   const columns = [
     runColumn(subject, resources),
     ...plot.lines.map((line) => figureColumn(line, plot)),
@@ -185,6 +186,7 @@ export function HistoryTable({ subject, plot }: { subject: Subject; plot: Plot }
   const sortable = [...columns, ...CONDITIONS];
   // The columns change with other settings, so a sort that no longer applies needs no notice.
   const { value, changeTo } = selectSort(settings.value, 'historySort', sortable, NEWEST_FIRST);
+  const source = sourceOf(plot, store);
   const table = {
     title: 'Run by run',
     hint: `${subject.measure.label}, ${`${plot.scale.label} ${perText(subject, plot)}`.trim()}. ${subjectText(subject)}`,
@@ -205,7 +207,7 @@ export function HistoryTable({ subject, plot }: { subject: Subject; plot: Plot }
       exports={{
         fileStem: `wirerate-history-${subject.dataset.id}-${subject.measure.measurement}`,
         csv: () => historyCsv(table.rows, subject, plot),
-        markdown: () => tableMarkdown(table),
+        markdown: () => tableMarkdown({ ...table, notes: [...table.notes, source] }),
       }}
     />
   );

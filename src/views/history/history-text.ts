@@ -1,5 +1,7 @@
 import { findLocalRun } from '../../state/local/local-runs.ts';
-import type { Resources } from '../../state/resources.ts';
+import { valueOf, type Resources } from '../../state/resources.ts';
+import { selectRun } from '../../state/selection.ts';
+import type { Store } from '../../state/store.ts';
 import { sentAs } from '../../ranking/wording.ts';
 import { formatCount, formatList } from '../../text/format.ts';
 import { labelOf, type ChangeKind, type HistoryPoint, type RunChange } from './lines.ts';
@@ -59,4 +61,20 @@ export function plotNotes(
     otherUnitLines.length > 0 &&
       `Left out for being in another unit: ${fewOf(otherUnitLines.map(labelOf))}.`,
   ].filter((note) => note !== false);
+}
+
+/** A credit is in its run's own file, so a long history is not fetched for a caption's sake. */
+const MOST_RUNS_NAMED = 12;
+
+export function sourceOf({ steps }: Plot, { index, resources }: Store): string {
+  const count = formatCount(steps.length, 'run');
+  if (steps.length > MOST_RUNS_NAMED) {
+    const [first, last] = [steps[0], steps.at(-1)].map((step) => step?.run.id);
+    return `${count}, from ${first} to ${last}. Each run’s page says who measured it.`;
+  }
+  const credited = steps.map(({ run: { id } }) => {
+    const { name = id, source } = valueOf(selectRun(id, index, resources))?.value ?? {};
+    return source ? `${name} (measured by ${source.credit})` : name;
+  });
+  return `${count}: ${formatList(credited)}.`;
 }

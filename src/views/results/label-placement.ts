@@ -22,6 +22,7 @@ interface Placement {
 const POINT_CLEARANCE_PX = 6;
 const BESIDE_PX = 8;
 const LEADER_STEP_PX = 9;
+const LONG_LEADER_PX = 70;
 /** How near another point may be to a label without a leader. */
 const OTHERS_CLEARANCE_PX = 11;
 /** In turns, clockwise from the right. The sides read best, so they come first. */
@@ -83,6 +84,7 @@ export function placeLabels(
         if (missesLabels(spanOf(request, leaderEnd))) return { box, leaderEnd };
         led.push({ box, leaderEnd });
       }
+      if (led.length > 0 && reach > LONG_LEADER_PX) break;
     }
     // In a crowd, a leader may cross another label.
     return led[0];
