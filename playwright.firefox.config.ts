@@ -6,6 +6,7 @@ import { findFirefox, OFFLINE_PREFS } from './tests/browser/support/firefox.ts';
 const SPECS = [
   'make-decision',
   'open-results',
+  'paste-messages',
   'read-ranking',
   'results',
   'set-bandwidth',

@@ -273,11 +273,14 @@ export function inferTypes(messages: readonly Json[], overrides: Overrides = new
 export const doubtText = ({ path, choice, why }: Doubt): string =>
   `${path === '/' ? 'The whole message, /,' : path} is taken for a ${choice}, since ${REASONS[why]}.`;
 
-export function checkFieldCount({ items }: Types): void {
+export function checkFieldCount(
+  { items }: Types,
+  remedy = 'Make the widest struct a map, with --map or in the file that --types writes.',
+): void {
   const count = items.flatMap(allFieldsOf).length;
   if (count > MOST_FIELDS) {
     throw new BadFileError(
-      `The types have ${formatPlain(count)} fields, and the limit is ${formatPlain(MOST_FIELDS)}. Make the widest struct a map, with --map or in the file that --types writes.`,
+      `The types have ${formatPlain(count)} fields, and the limit is ${formatPlain(MOST_FIELDS)}. ${remedy}`,
     );
   }
 }

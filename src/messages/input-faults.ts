@@ -30,7 +30,7 @@ const CAUSES: Record<LeftOut['cause'], string> = {
   cut: 'cut short',
   surrogate: 'with half of a surrogate pair, which no Rust string holds',
   'huge-number': 'with a number that no Rust type holds',
-  'no-list': 'with no array at --at',
+  'no-list': 'with no array at that pointer',
 };
 
 const placesText = ({ count, places }: LeftOut): string =>
@@ -45,9 +45,12 @@ export function choicesText(choices: readonly ListChoice[]): string {
   return options && ` If the messages are in an array inside it, add ${options}`;
 }
 
-function refusalText(refusal: Refusal, name: string): string {
+/** The page offers the lists as buttons, and cannot be piped to. */
+export function refusalText(refusal: Refusal, name: string, reader: 'command' | 'page'): string {
+  const isCommand = reader === 'command';
   const piped = (command: string): string =>
-    `${command} ${shellWord(name.replace(/^-/, './-'))} | wirerate measure -`;
+    `${command} ${shellWord(name.replace(/^-/, './-'))} ${isCommand ? '| wirerate measure -' : '> messages.jsonl'}`;
+  const choices = isCommand && 'choices' in refusal ? choicesText(refusal.choices) : '';
   switch (refusal.kind) {
     case 'prefixed':
       return `It looks like a log: there is text before each message, as on line ${refusal.line}. Cut that text first${refusal.cutCommand ? `, as in:\n${piped(refusal.cutCommand)}` : '.'}`;
@@ -74,12 +77,12 @@ function refusalText(refusal: Refusal, name: string): string {
     case 'too-deep':
       return `The message at line ${refusal.line} is nested more than 100 deep, which is the limit.`;
     case 'too-long':
-      return `The message at line ${refusal.line} never ends, or is over 1 MB, which is the limit.${choicesText(refusal.choices)}`;
+      return `The message at line ${refusal.line} never ends, or is over 1 MB, which is the limit.${choices}`;
     case 'no-list':
-      return `It has no array at ${refusal.pointer}.${choicesText(refusal.choices)}`;
+      return `It has no array at ${refusal.pointer}.${choices}`;
     case 'too-few':
       return [
-        `It holds ${formatCount(refusal.count, 'message')}, and measuring takes ${refusal.least} or more.${choicesText(refusal.choices)}`,
+        `It holds ${formatCount(refusal.count, 'message')}, and measuring takes ${refusal.least} or more.${choices}`,
         ...refusal.leftOut.map(leftOutText),
       ].join('\n');
     case 'too-many-bad':
@@ -92,6 +95,6 @@ export class RefusedInput extends BadFileError {
     readonly inputName: string,
     readonly refusal: Refusal,
   ) {
-    super(`${inputName} cannot be used.\n${refusalText(refusal, inputName)}`);
+    super(`${inputName} cannot be used.\n${refusalText(refusal, inputName, 'command')}`);
   }
 }

@@ -277,3 +277,10 @@ export async function readMessages(
     throw new RefusedInput(options.name, { kind: 'too-few', count, least, choices, leftOut });
   return { messages, total: goodCount - (kept.length - count), leftOut, skipped, choices };
 }
+
+/** A message that is nothing but a list may be a batch of the real ones. */
+export const areWrappers = ({ messages }: Sample): boolean =>
+  messages.every(({ value }) => {
+    const members = value instanceof Map ? [...value.values()] : [value];
+    return members.length === 1 && (Array.isArray(members[0]) || members[0] instanceof Map);
+  });

@@ -1,4 +1,5 @@
 // What to know before choosing a row: one table of each caveat, its weight and when it applies.
+import { hasEstimatedTimes } from '../run/catalogue.ts';
 import { spokenName } from '../run/rows.ts';
 import { flagsOf, isKnownToLack, type Flag, type Requirement } from '../run/traits.ts';
 import { LEAST_USERS, readsBytesOf } from './options.ts';
@@ -62,7 +63,7 @@ const CAVEATS: readonly Caveat[] = [
   {
     id: 'assumed_speed',
     weight: 2,
-    applies: ({ estimate }) => estimate,
+    applies: ({ estimate }, { run }) => estimate && !hasEstimatedTimes(run.harness),
     wording: ({ cost }) => `The speed of ${cost.compression.label} is assumed.`,
   },
   { id: 'nightly', weight: 2, requirement: 'stable', wording: () => 'Needs nightly Rust.' },
@@ -106,8 +107,7 @@ const CAVEATS: readonly Caveat[] = [
     weight: 2,
     applies: (_, { requirements: { mustHave } }) =>
       mustHave?.some((id) => id === 'wasm' || id === 'no_alloc'),
-    wording: () =>
-      'Times were measured natively on a server, and code sizes as gzipped WebAssembly.',
+    wording: () => 'Times are of native code on a server, and code sizes of gzipped WebAssembly.',
   },
   {
     id: 'huge_heap',

@@ -1,4 +1,5 @@
 // A verdict in words. Every figure in them comes from its record.
+import { ESTIMATES_NOTE, hasEstimatedTimes } from '../run/catalogue.ts';
 import { NO_CODEC } from '../run/codecs.ts';
 import { spokenName } from '../run/rows.ts';
 import { inUnit } from '../text/units.ts';
@@ -177,6 +178,7 @@ export function limitsOf({ holds, closeTo, costly, chosen }: Verdict, ranking: R
   if (!isMeasured && dataset.messages === 1)
     return [`This data set is a single ${facts.noun}, which fills no larger batch.`];
   if (!holds) return [];
+  const isEstimated = hasEstimatedTimes(ranking.run.harness);
   const [from, to] = [holds.min, holds.max].map(
     (end) => end > 0 && end < Infinity && settingText(end, ranking),
   );
@@ -185,7 +187,9 @@ export function limitsOf({ holds, closeTo, costly, chosen }: Verdict, ranking: R
   const range =
     from && to ? `from ${from} to ${to}` : from ? `from ${from} up` : to ? `up to ${to}` : anywhere;
   return [
-    closeTo && `A close call: on another machine it could be ${spokenName(closeTo.contender)}.`,
+    isEstimated && ESTIMATES_NOTE,
+    closeTo &&
+      `A close call: ${isEstimated ? 'with measured times' : 'on another machine'} it could be ${spokenName(closeTo.contender)}.`,
     `${hasLevel ? 'At one level or another, this' : 'This'} holds ${range}.`,
     dataset.messages === undefined &&
       'The run gives no message count, so a whole batch counts as one message.',

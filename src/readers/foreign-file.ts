@@ -1,5 +1,5 @@
 // Says what a file is, when it is not a run.
-import { BadFileError } from '../run/problems.ts';
+import { BadFileError, NotResultsError } from '../run/problems.ts';
 
 const EXPECTED =
   'Wirerate reads its own run files, the JSON of rust_serialization_benchmark, and logs of cargo bench.';
@@ -67,10 +67,14 @@ export function refuseOtherTool(text: string): void {
 /** For text that is neither JSON nor a log with a measurement in it. */
 export function refuseText(text: string, jsonError: Error): never {
   refuseOtherTool(text);
-  throw new BadFileError(causeOf(text, jsonError));
+  const cause = causeOf(text, jsonError);
+  if (cause) throw new BadFileError(cause);
+  throw new NotResultsError(
+    `It is not benchmark results: it is not JSON, and no line is a measurement. ${EXPECTED}`,
+  );
 }
 
-function causeOf(text: string, jsonError: Error): string {
+function causeOf(text: string, jsonError: Error): string | undefined {
   const start = text.trimStart().slice(0, 100);
   if (start.startsWith('{"reason"'))
     return 'It is JSON output of cargo, but it holds no measurements.';
@@ -85,5 +89,5 @@ function causeOf(text: string, jsonError: Error): string {
   if (/running \d{1,9} tests?|Benchmarking |Compiling /.test(text)) {
     return 'It is output of cargo, but it holds no measurements.';
   }
-  return `It is not benchmark results: it is not JSON, and no line is a measurement. ${EXPECTED}`;
+  return undefined;
 }

@@ -1,6 +1,6 @@
 // Tells a file of messages from a file of results, and gives the command that measures it.
 
-import { BadFileError } from '../run/problems.ts';
+import { NotResultsError } from '../run/problems.ts';
 
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"\s*:?|[[\]{}]/g;
 const LONGEST_SEARCH = 100_000;
@@ -29,18 +29,18 @@ export const shellWord = (text: string): string =>
 
 const LIST = /^\s*\[\s*(\{\s*"|\[\s*[-\d"[{])/;
 const LINES = /^\s*\{.*\}\s*[\r\n]\s*\{/;
-const OF_A_TOOL =
-  /"(datasets|reason)"\s*:\s*(\{|\[|"(compiler|build|benchmark|group)-)|"wirerate-run"/;
+export const OF_CARGO = /"reason"\s*:\s*"(compiler|build|benchmark|group)-/;
+export const OF_A_RUN = /"datasets"\s*:\s*[{[]|"wirerate-run"/;
 
 /** Throws if `text`, which may be only a file's start, is JSON that `wirerate measure` takes. */
 export function refuseMessages(text: string, fileName: string): void {
   const start = text.slice(0, LONGEST_SEARCH);
-  if (OF_A_TOOL.test(start)) return;
+  if (OF_CARGO.test(start) || OF_A_RUN.test(start)) return;
   const isSequence = LIST.test(start) || LINES.test(start);
   const pointer = !isSequence && /^\s*\{/.test(start) && pointerToList(start);
   if (!isSequence && !pointer) return;
   const file = shellWord(fileName.replace(/^-/, './-'));
-  throw new BadFileError(
+  throw new NotResultsError(
     `It holds messages, and not benchmark results. To rank the crates on them, run:\nwirerate measure ${file}${pointer ? ` --at ${shellWord(pointer)}` : ''}`,
   );
 }

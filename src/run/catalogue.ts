@@ -8,6 +8,12 @@ export const RUNNER_HARNESS = 'wirerate';
 /** The generator of a data set that is a user's own messages. */
 export const OWN_GENERATOR = 'own';
 
+/** Whether it is the runner's, or the page's, on such messages. */
+export const hasOwnMessages = ({ harness, datasets }: RunHeader): boolean =>
+  harness.name === RUNNER_HARNESS && datasets[0]?.generator === OWN_GENERATOR;
+
+export const ESTIMATES_NOTE = 'Sizes are exact, and times are estimates.';
+
 /** Of a link that carries the figures of such messages. */
 export const FRAGMENT_START = '#figures=';
 

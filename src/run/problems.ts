@@ -29,6 +29,9 @@ export class BadFileError extends Error {
   override name = 'BadFileError';
 }
 
+/** Nothing in the file suggests benchmark results, so it may have been meant as messages. */
+export class NotResultsError extends BadFileError {}
+
 /** Puts the file's name in front of whatever `read` refuses it for. */
 export function namingFile<T>(fileName: string, read: () => T): T {
   try {

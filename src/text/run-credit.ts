@@ -1,11 +1,19 @@
 // How a run is credited in exports.
 
-import type { RunHeader } from '../run/catalogue.ts';
+import { ESTIMATES_NOTE, hasEstimatedTimes, type RunHeader } from '../run/catalogue.ts';
 import { formatDate } from './format.ts';
 import { escapeMarkdown } from './table-text.ts';
 
 /** One line that says where the figures come from. */
-export function runCreditText({ id, name = id, date, machine, source }: RunHeader): string {
+export function runCreditText({
+  id,
+  name = id,
+  date,
+  machine,
+  source,
+  harness,
+}: RunHeader): string {
+  if (hasEstimatedTimes(harness)) return `Run ${name}: ${formatDate(date)}. ${ESTIMATES_NOTE}`;
   const facts = [
     formatDate(date),
     machine.cpu ?? 'CPU not recorded',

@@ -1,5 +1,11 @@
 import type { JSX } from 'preact';
-import { RUNNER_HARNESS, unusualProfileOf, type RunHeader } from '../run/catalogue.ts';
+import {
+  ESTIMATES_NOTE,
+  hasEstimatedTimes,
+  RUNNER_HARNESS,
+  unusualProfileOf,
+  type RunHeader,
+} from '../run/catalogue.ts';
 import { formatDate } from '../text/format.ts';
 import { LazyDetails } from './controls/fold.tsx';
 import { RunPicker } from './controls/run-picker.tsx';
@@ -11,6 +17,7 @@ export const isCredited = ({ source, harness }: RunHeader): boolean =>
   source !== undefined || harness.name === RUNNER_HARNESS;
 
 export function RunCredit({ run }: { run: RunHeader }): JSX.Element | null {
+  if (hasEstimatedTimes(run.harness)) return <>{ESTIMATES_NOTE}</>;
   if (!run.source) return isCredited(run) ? <>Measured with Wirerate’s runner.</> : null;
   const { credit, url } = run.source;
   return <>Measured by {url ? <a href={url}>{credit}</a> : credit}.</>;

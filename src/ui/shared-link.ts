@@ -1,7 +1,7 @@
 // The link to a view, for someone else. It carries the figures of the visitor's own messages.
 import { LONGEST_LINK, writeFigures } from '../readers/linked-figures.ts';
 import { askedOrMeasured } from '../run/batches.ts';
-import { datasetOf, OWN_GENERATOR, RUNNER_HARNESS } from '../run/catalogue.ts';
+import { datasetOf, hasOwnMessages } from '../run/catalogue.ts';
 import { writeLink } from '../state/link.ts';
 import { isLocalId, LOCAL_ID_PREFIX } from '../state/local/local-runs.ts';
 import { allOf, valueOf, whenSettled } from '../state/resources.ts';
@@ -27,9 +27,8 @@ export async function linkWithFigures(store: Store): Promise<SharedLink> {
   };
   if (!run || isLocal(settings.baseRun)) return plain;
   const listing = datasetOf(run, settings.dataset);
-  const isOwn = run.harness.name === RUNNER_HARNESS && listing.generator === OWN_GENERATOR;
   // A site that others can reach serves its own runs whole.
-  if (!isOwn || !(isLocal(run.id) || isOnThisComputer)) return plain;
+  if (!hasOwnMessages(run) || !(isLocal(run.id) || isOnThisComputer)) return plain;
 
   // Only a local id makes a page look at the fragment, and only if it lacks that run.
   const query = writeLink({

@@ -327,12 +327,6 @@ test('a removal can be undone, and another tab hears of it', async ({ page, cont
   await expect(answer(page)).toContainText('quickwire');
 });
 
-test('a file of messages is answered with the command for it', async ({ page }) => {
-  await page.goto(PUBLISHED);
-  await give(page, '{"id":1}\n{"id":2}\n', 'my events.jsonl');
-  await expect(page.getByRole('alert')).toContainText("wirerate measure 'my events.jsonl'");
-});
-
 test('“Your own” has the button that opens a file', async ({ page }) => {
   await page.goto('./?view=own');
   await give(page, MINE, 'mine.json', 'button');

@@ -54,7 +54,7 @@ test('a row opens to its arithmetic, and an estimate is marked', async ({ page }
   await page.goto(`${PUBLISHED}&dataset=mesh&cores=1&codecs=zlib&q=speedy`);
   await expect(rankingRow(page, 'speedy')).toContainText('estimate 2.61');
   await page.getByRole('button', { name: /arithmetic of speedy/ }).click();
-  await expect(ranking(page).locator('.detail')).toContainText('(assumed)');
+  await expect(ranking(page).locator('.detail')).toContainText('(estimated)');
   await expect(ranking(page).locator('.detail')).toContainText('2.61 meshes/s');
 });
 

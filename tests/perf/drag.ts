@@ -5,7 +5,7 @@ import { chart, dropFile } from '../browser/support/calculator.ts';
 const PAGE_SETTLES_MS = 800;
 
 // As text, since tsx adds helpers to functions that the page would lack.
-const TOOLS = `
+export const TOOLS = `
   const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   // The chart is drawn from a timer, after the frame. That is part of a step's script too.
   let timersMs = 0;

@@ -1,32 +1,14 @@
 // How long `wirerate measure` takes, cold and warm, and how much memory a large file needs.
 import { spawnSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
 import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { orderOf } from './orders.ts';
 
 const COMMAND = resolve('command/dist/wirerate.js');
 const MESSAGES = 5000;
 const LARGE_FILE_BYTES = 1e9;
 const REPORT_PEAK = `data:text/javascript,process.on('exit', () => console.log(process.resourceUsage().maxRSS))`;
-
-/** About 500 bytes. */
-function orderOf(number: number): string {
-  const hash = createHash('sha256').update(String(number)).digest();
-  return JSON.stringify({
-    id: hash.toString('hex', 0, 16),
-    placedAtMs: 1_767_225_600_000 + number * 977,
-    status: ['placed', 'paid', 'shipped'][hash[0] % 3],
-    customer: { id: hash.readUInt32LE(1), email: `user${hash[5]}@example.org`, country: 'NO' },
-    coupon: hash[6] < 50 ? `SAVE${hash[6]}` : null,
-    items: [7, 8, 9, 10].map((at) => ({
-      sku: hash.toString('hex', at, at + 4),
-      title: `Article ${hash[at]} of the range`,
-      count: (hash[at] % 5) + 1,
-      price: hash[at + 9] / 4,
-    })),
-  });
-}
 
 const cwd = mkdtempSync(join(tmpdir(), 'wirerate-perf-'));
 try {

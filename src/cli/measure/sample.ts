@@ -5,7 +5,9 @@ import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { systemCauseOf } from '../../build/run-files.ts';
 import { choicesText, leftOutText, RefusedInput } from '../../messages/input-faults.ts';
+import { byNaturalOrder, roleInFolder } from '../../messages/message-sources.ts';
 import {
+  areWrappers,
   readMessages,
   type Chunks,
   type Sample,
@@ -25,9 +27,6 @@ export interface Sampled extends Sample {
 export const STANDARD_INPUT = '-';
 const LEAST_MESSAGES = 4;
 const SKIPPED_NAMED = 10;
-/** Also as rotated and packed: events.jsonl.1, app.log-20260101.gz. */
-const MESSAGE_FILE = /\.(json|jsonl|ndjson|geojson|log)([._-]\d[\dT_.:-]*)?(\.gz)?$/i;
-const byNaturalOrder = new Intl.Collator('en', { numeric: true }).compare;
 
 function unreadable(name: string, error: unknown): unknown {
   const cause = systemCauseOf(error);
@@ -65,11 +64,10 @@ function sourcesIn(folder: string, skipped: string[]): Source[] {
       const path = join(folder, entry.name);
       const isVisible = !entry.name.startsWith('.');
       if (isVisible && entry.isDirectory()) return sourcesIn(path, skipped);
-      const ending = MESSAGE_FILE.exec(entry.name)?.[1]?.toLowerCase();
+      const role = roleInFolder(entry.name);
       const isPackedCopy = /\.gz$/i.test(path) && existsSync(path.slice(0, -'.gz'.length));
       const isFile = (): boolean => Boolean(statSync(path, { throwIfNoEntry: false })?.isFile());
-      if (isVisible && ending && !isPackedCopy && isFile())
-        return [{ ...fileSource(path), isOptional: ending === 'log' }];
+      if (role && !isPackedCopy && isFile()) return [{ ...fileSource(path), ...role }];
       skipped.push(path);
       return [];
     });
@@ -105,12 +103,7 @@ export async function sampleMessages(input: string, pointer?: string): Promise<S
   const options = { name, pointer, leastMessages: LEAST_MESSAGES, gunzip };
   const sample = await readMessages(sources, options);
   const skipped = [...unread, ...sample.skipped];
-  // A message that is nothing but a list may be a batch of the real ones.
-  const areWrappers = sample.messages.every(({ value }) => {
-    const members = value instanceof Map ? [...value.values()] : [value];
-    return members.length === 1 && (Array.isArray(members[0]) || members[0] instanceof Map);
-  });
-  const hint = pointer === undefined && areWrappers ? choicesText(sample.choices) : '';
+  const hint = pointer === undefined && areWrappers(sample) ? choicesText(sample.choices) : '';
   const warnings = [
     ...skippedText(skipped),
     ...sample.leftOut.map((each) => printable(leftOutText(each))),

@@ -115,10 +115,14 @@ export async function restoreRuns(resources: Resources): Promise<void> {
 }
 
 /** Tries to store a run, and returns it ready for `listRun` either way. */
-export async function keepRun(opened: StoredRun, resources: Resources): Promise<LocalRun> {
+export async function keepRun(
+  opened: StoredRun,
+  resources: Resources,
+  stored = opened.run,
+): Promise<LocalRun> {
   const local = await provideFiles(opened, resources);
   try {
-    await storeRun(opened);
+    await storeRun({ ...opened, run: stored });
     otherTabs.postMessage({ id: opened.id, isKept: true });
     return local;
   } catch (error) {

@@ -75,7 +75,7 @@ function objectiveLines({
 function Sums({ standing, ranking }: Props): JSX.Element {
   const { cost } = standing;
   const steps = cost.steps.map(
-    ({ name, ns, estimated }) => `${name} ${time(ns.value)}${estimated ? ' (assumed)' : ''}`,
+    ({ name, ns, estimated }) => `${name} ${time(ns.value)}${estimated ? ' (estimated)' : ''}`,
   );
   const overheadBytes = overheadOf(ranking.workload);
   const lines = {

@@ -3,13 +3,14 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { lacksSizes, timedMode } from '../../ranking/contenders.ts';
 import { verdictOf } from '../../ranking/verdict.ts';
-import type { RunHeader } from '../../run/catalogue.ts';
+import { hasOwnMessages, type RunHeader } from '../../run/catalogue.ts';
 import { selectDataset } from '../../state/selection.ts';
 import { Controls } from '../../ui/controls/workload-controls.tsx';
 import { Notices, WhenLoaded } from '../../ui/notices.tsx';
 import { RunDetails } from '../../ui/run-details.tsx';
 import { useRanking } from '../../ui/use-ranking.ts';
 import { useStore } from '../../ui/use-store.ts';
+import { ViewLink } from '../../ui/view-link.tsx';
 import { InUse, Questions, Scenarios } from './questions.tsx';
 import { RankingCard } from './ranking-card.tsx';
 import { VerdictCard } from './verdict-card.tsx';
@@ -56,7 +57,14 @@ export function Calculator({ run }: { run: RunHeader }): JSX.Element {
           dataset={listing.value}
           ranking={lastRanking}
           objective={objective}
-          inUse={lastRanking && <InUse ranking={lastRanking} />}
+          inUse={
+            <>
+              <ViewLink class="paste" to={{ view: 'own' }}>
+                Paste or drop your own JSON
+              </ViewLink>
+              {lastRanking && <InUse ranking={lastRanking} />}
+            </>
+          }
           questions={lastRanking && <Questions ranking={lastRanking} />}
         />
         <div class="answer">
@@ -66,6 +74,14 @@ export function Calculator({ run }: { run: RunHeader }): JSX.Element {
         </div>
         <div class="outcome stack">
           {ranking?.isMeasured && verdict && <RankingCard ranking={ranking} verdict={verdict} />}
+          {hasOwnMessages(run) && (
+            <WhenLoaded
+              loaded={resources.chunk('messages card', () => import('./messages-card.tsx'))}
+              what="the sizes"
+            >
+              {({ MessagesCard }) => <MessagesCard run={run} listing={listing.value} />}
+            </WhenLoaded>
+          )}
           <RunDetails run={run} />
         </div>
       </div>

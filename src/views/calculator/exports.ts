@@ -32,7 +32,7 @@ export function decisionMarkdown(ranking: Ranking, verdict: Verdict, settings: S
     settingsList(ranking, settings)
       .map((setting) => `- ${escapeMarkdown(setting)}`)
       .join('\n'),
-    versions.size > 0 && escapeMarkdown(`Measured: ${formatList([...versions])}.`),
+    versions.size > 0 && escapeMarkdown(`Versions: ${formatList([...versions])}.`),
     runCreditMarkdown(ranking.run),
   ]);
 }
@@ -47,7 +47,7 @@ export function rankingMarkdown(
     escapeMarkdown(settingsLine(ranking, settings)),
     settings.search.trim() && escapeMarkdown(`Search: “${settings.search.trim()}”.`),
     columnsToMarkdown(rows, columns),
-    rows.some(({ cost }) => cost.allStepsEstimated) && '≈ includes an assumed compression speed.',
+    rows.some(({ cost }) => cost.allStepsEstimated) && '≈ includes a time that was not measured.',
     runCreditMarkdown(ranking.run),
   ]);
 }

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Ranking } from '../../ranking/ranking.ts';
-import type { RunHeader } from '../../run/catalogue.ts';
+import { hasOwnMessages, type RunHeader } from '../../run/catalogue.ts';
 import { codecsOf, NO_CODEC } from '../../run/codecs.ts';
 import {
   answered,
@@ -26,6 +26,8 @@ const STARTS = SCENARIOS.map((scenario) => ({ scenario, own: settingsOf(scenario
 export function Scenarios({ run }: { run: RunHeader }): JSX.Element {
   const { settings, index, pins } = useStore();
   const current = settings.value.scenario;
+  const isOwn = hasOwnMessages(run);
+  const figures = isOwn ? { run: run.id, dataset: null } : { run: index.defaultRun.id };
   return useMemo(
     () => (
       <nav class="scenarios chips" aria-label="Scenarios">
@@ -34,9 +36,9 @@ export function Scenarios({ run }: { run: RunHeader }): JSX.Element {
             <ViewLink
               key={scenario.id}
               class="preset"
-              href={pathOfScenario(scenario)}
+              href={isOwn ? undefined : pathOfScenario(scenario)}
               isCurrent={scenario.id === current}
-              to={{ ...own, run: index.defaultRun.id, pins: pins.value }}
+              to={{ ...own, ...figures, pins: pins.value }}
             >
               {scenario.label}
             </ViewLink>

@@ -124,8 +124,8 @@ export function RankingCard({
       {search && rows.length + unranked.length === 0 && <NoMatch />}
       {shown.some(({ cost }) => cost.allStepsEstimated) && (
         <p class="hint footnote">
-          ≈ includes a compression speed that this run did not measure. A figure that rests on it is
-          marked as an estimate.
+          ≈ includes a time that was not measured. A figure that rests on it is marked as an
+          estimate.
         </p>
       )}
       {ranking.target !== null && goal.objective === 'rate' && rows.length > 0 && (

@@ -2,7 +2,7 @@
 import { batch } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { FRAGMENT_START, type LocalRun } from '../../run/catalogue.ts';
+import { FRAGMENT_START, hasEstimatedTimes, type LocalRun } from '../../run/catalogue.ts';
 import { LARGEST_FILE_BYTES } from '../../run/problems.ts';
 import { visibleText } from '../../run/visible-text.ts';
 import { writeRun } from '../../run/write-run.ts';
@@ -14,6 +14,7 @@ import {
   unlistRun,
 } from '../../state/local/library.ts';
 import { findLocalRun } from '../../state/local/local-runs.ts';
+import { pastedMessages, workOnPasted } from '../../state/local/pasted.ts';
 import { valueOf } from '../../state/resources.ts';
 import { restoredRuns } from '../../state/selection.ts';
 import { formatQuantity } from '../../text/format.ts';
@@ -24,6 +25,7 @@ import { Failure } from './failure.tsx';
 import { NamesPanel } from './names-panel.tsx';
 import { OpenResults } from './open-results.tsx';
 import { opening } from './opening.tsx';
+import { WorkStatus } from './work-status.tsx';
 import './local-runs.css';
 
 /** More than this would push the figures off the screen, so the rest are folded. */
@@ -42,12 +44,17 @@ function save({ fileName, run }: LocalRun): void {
 
 export function LocalRunBar({ local }: { local: LocalRun }): JSX.Element {
   const { settings, resources, choose } = useStore();
-  const { id, fileName, notices, storageProblem } = local;
+  const { id, fileName, storageProblem } = local;
+  const pasted = pastedMessages.value.get(id);
+  const notices = [...local.notices, ...(pasted?.warnings ?? [])];
   const folded = notices.slice(MOST_NOTICES_IN_VIEW);
+  const work = workOnPasted.value?.runId === id ? workOnPasted.value : undefined;
+  const isEstimated = hasEstimatedTimes(local.run.harness);
 
   async function remove({ detail }: MouseEvent): Promise<void> {
     // By the second click of two, another run's button may have moved under the pointer.
     if (detail > 1) return;
+    await work?.stop();
     try {
       await discardRun(local);
     } catch {
@@ -80,19 +87,28 @@ export function LocalRunBar({ local }: { local: LocalRun }): JSX.Element {
       <div class="card card-head local-run">
         <p class="card-title" role="status">
           <b>{local.label}</b>
+          {isEstimated && <span class="tag caution">Exact sizes, estimated times</span>}
           <span class="hint">
-            {storageProblem ? 'Open in this tab only.' : 'Kept in this browser.'} Nothing is
-            uploaded.
+            {storageProblem
+              ? 'Open in this tab only.'
+              : isEstimated
+                ? 'This browser keeps only the figures.'
+                : 'Kept in this browser.'}{' '}
+            Nothing is uploaded.
           </span>
         </p>
-        <button
-          type="button"
-          class="button"
-          title="Save in Wirerate’s format"
-          onClick={() => save(local)}
-        >
-          Save
-        </button>
+        {work ? (
+          <WorkStatus work={work} action="Stop" />
+        ) : (
+          <button
+            type="button"
+            class="button"
+            title="Save in Wirerate’s format"
+            onClick={() => save(local)}
+          >
+            Save
+          </button>
+        )}
         <button type="button" class="button" title="Remove from this browser" onClick={remove}>
           Remove
         </button>

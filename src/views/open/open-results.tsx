@@ -1,4 +1,4 @@
-// The button that chooses result files.
+// The button that chooses files.
 import type { JSX } from 'preact';
 import type { Store } from '../../state/store.ts';
 import { useStore } from '../../ui/use-store.ts';
@@ -11,11 +11,11 @@ function openChosenFiles(input: HTMLInputElement, store: Store): void {
   input.value = '';
 }
 
-export function OpenResults(): JSX.Element {
+export function OpenResults({ label = 'Open results' }: { label?: string }): JSX.Element {
   const store = useStore();
   return (
     <label class="button open-results">
-      Open results
+      {label}
       <input
         type="file"
         class="unseen"

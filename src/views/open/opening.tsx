@@ -6,10 +6,16 @@ import type { Store } from '../../state/store.ts';
 /** What is being opened, why it could not be, or what was just removed. */
 export const opening = signal<JSX.Element | null>(null);
 
+export const PASTED_NAME = 'Pasted text';
+
 let queue = Promise.resolve();
 
 /** In turn, so that the last file given is the one shown. */
-export function openFiles(files: readonly File[], store: Store): void {
+export function openFiles(
+  files: readonly File[],
+  store: Store,
+  entries: readonly (FileSystemEntry | null)[] = [],
+): void {
   if (files.length === 0) return;
   queue = queue.then(async () => {
     opening.value = (
@@ -18,7 +24,7 @@ export function openFiles(files: readonly File[], store: Store): void {
       </p>
     );
     opening.value = await import('./unopened.tsx').then(
-      ({ openOrExplain }) => openOrExplain(files, store),
+      ({ openOrExplain }) => openOrExplain(files, entries, store),
       () => (
         <p class="notice failure" role="alert">
           Could not load the readers. Reload the page.
@@ -34,14 +40,20 @@ export function listenForFiles(store: Store): void {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       document.body.classList.toggle('dropping', type === 'dragover');
-      if (type === 'drop') openFiles([...event.dataTransfer.files], store);
+      const { files, items } = event.dataTransfer;
+      if (type === 'drop')
+        openFiles(
+          [...files],
+          store,
+          [...items].map((it) => it.webkitGetAsEntry()),
+        );
     });
   }
   document.addEventListener('paste', ({ clipboardData }) => {
     if (!clipboardData || document.activeElement?.matches(':read-write')) return;
     const files = [...clipboardData.files];
     const text = clipboardData.getData('text');
-    openFiles(files.length > 0 || !text ? files : [new File([text], 'Pasted text')], store);
+    openFiles(files.length > 0 || !text ? files : [new File([text], PASTED_NAME)], store);
   });
 }
 

@@ -5,6 +5,7 @@ import { useStore } from '../../ui/use-store.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
 import '../../ui/code-block.css';
 import { OpenResults } from './open-results.tsx';
+import { PasteForm } from './paste-form.tsx';
 import './own.css';
 import example from '../../../runner/library/examples/orders.rs?raw';
 
@@ -37,15 +38,19 @@ export function Own(): JSX.Element {
   return (
     <div class="own stack">
       <h1>Rank your own messages</h1>
-      <p>
-        The shape of the data changes the winner. Both ways need Rust, and your messages stay on
-        your computer.
-      </p>
-      <section class="card stack">
-        <h2>From a file of JSON messages</h2>
+      <section class="in-page card stack">
+        <h2>Paste or drop your own JSON</h2>
         <p>
-          It works out Rust types for them, measures fifteen entries, and shows this site with the
-          result, in about five minutes.
+          One message, an array, or one on each line. The real crates run in this page, so sizes are
+          exact and nothing is uploaded. Times are estimates.
+        </p>
+        <PasteForm />
+      </section>
+      <section class="card stack">
+        <h2>For exact times, and more crates</h2>
+        <p>
+          The command takes the same JSON, measures fifteen entries on your computer, and shows this
+          site with the result. It needs Rust, and about five minutes.
         </p>
         <CodeBlock label={place} text={measure} />
       </section>

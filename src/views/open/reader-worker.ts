@@ -3,7 +3,7 @@
 import { openRun, refuseLargeFile } from '../../readers/open-run.ts';
 import { UnclearNamesError } from '../../readers/unclear-names.ts';
 import type { Naming, StoredRun } from '../../run/catalogue.ts';
-import { LARGEST_FILE_BYTES } from '../../run/problems.ts';
+import { LARGEST_FILE_BYTES, NotResultsError } from '../../run/problems.ts';
 import { idAmong, localIdOf } from '../../state/local/run-id.ts';
 
 export interface Question {
@@ -20,6 +20,7 @@ export interface Refusal {
   reason: string;
   /** Present if a pattern of names would open the file. */
   choices?: readonly Naming[];
+  mayBeMessages?: boolean;
 }
 
 export type Answer = Reading | Refusal;
@@ -32,7 +33,7 @@ const START_BYTES = 200_000;
 const refusalOf = (error: Error): Refusal =>
   error instanceof UnclearNamesError
     ? { reason: error.doubt, choices: error.choices }
-    : { reason: error.message };
+    : { reason: error.message, mayBeMessages: error instanceof NotResultsError };
 
 function readBy(bytes: Uint8Array, fileName: string, pattern?: string): Answer {
   try {

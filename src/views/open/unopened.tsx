@@ -2,9 +2,13 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { visibleText } from '../../run/visible-text.ts';
+import { sitePath } from '../../state/address.ts';
+import { workOnPasted } from '../../state/local/pasted.ts';
 import type { Store } from '../../state/store.ts';
 import { useStore } from '../../ui/use-store.ts';
-import { Failure } from './failure.tsx';
+import { bringIntoView } from './failure.tsx';
+import { inputOf, sortGiven, type Given } from './given-files.ts';
+import { refusalOf, startOn } from './messages-status.tsx';
 import { NamesForm } from './names-panel.tsx';
 import { openFile } from './read-files.ts';
 import type { Refusal } from './reader-worker.ts';
@@ -59,29 +63,37 @@ function NamesQuestion({
   );
 }
 
-function bringIntoView(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
-}
-
-export async function openOrExplain(files: readonly File[], store: Store): Promise<JSX.Element> {
+export async function openOrExplain(
+  files: readonly File[],
+  entries: readonly (FileSystemEntry | null)[],
+  store: Store,
+): Promise<JSX.Element> {
+  // Messages that were given earlier must not take the page from these files.
+  if (!workOnPasted.value?.runId) await workOnPasted.value?.stop();
+  const given = await sortGiven(files, entries).catch(() => ({ others: files }) as Given);
+  if (given.link) location.assign(sitePath() + given.link);
   const failures: string[] = [];
   const questions: JSX.Element[] = [];
-  for (const file of files) {
+  for (const file of given.others) {
     const refusal = await openFile(file, store).catch((error: Error): Refusal => ({
       reason: error.message,
     }));
     if (!refusal) continue;
-    const { reason, choices } = refusal;
+    const { reason, choices, mayBeMessages } = refusal;
+    // Their reader knows more of what it is instead, such as CSV or a log with text before each.
+    if (mayBeMessages && files.length === 1) return startOn(inputOf(file), store);
     if (choices) questions.push(<NamesQuestion key={file} file={file} {...refusal} />);
     else
       failures.push(
         reason.startsWith(file.name) ? reason : `${file.name} cannot be used.\n${reason}`,
       );
   }
+  const named = files.map((file) => ({ file, name: file.name }));
   return (
     <>
-      {failures.length > 0 && <Failure text={failures.join('\n')} />}
+      {failures.length > 0 && (await refusalOf(failures.join('\n'), named))}
       {questions}
+      {given.messages && startOn(given.messages, store)}
     </>
   );
 }

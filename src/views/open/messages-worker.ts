@@ -1,0 +1,176 @@
+// Reads a visitor's messages and works out their figures, off the main thread.
+import {
+  openEstimator,
+  type ModuleName,
+  type Progress,
+  type Wanted,
+} from '../../estimate/estimator.ts';
+import { MODULE_URLS } from '../../estimate/module-files.ts';
+import { checkFieldCount, inferTypes, type Overrides } from '../../messages/infer.ts';
+import { leftOutText, refusalText, RefusedInput } from '../../messages/input-faults.ts';
+import {
+  areWrappers,
+  readMessages,
+  type Chunks,
+  type Sample,
+} from '../../messages/read-messages.ts';
+import { typesText } from '../../messages/rust-types.ts';
+import type { Batch } from '../../run/batches.ts';
+import { BadFileError } from '../../run/problems.ts';
+import type { Findings, Work } from '../../state/local/pasted.ts';
+import { formatCount, formatList } from '../../text/format.ts';
+
+export interface MessageFile {
+  file: Blob;
+  name: string;
+  isOptional?: boolean;
+}
+
+export interface MessageInput {
+  /** Of the file or the folder. */
+  name: string;
+  files: MessageFile[];
+  /** The names of a folder's files that hold no messages. */
+  skipped?: string[];
+  /** Null takes a document whole, even if it holds a list. */
+  pointer?: string | null;
+  overrides?: Overrides;
+}
+
+export interface Order {
+  wanted: Wanted;
+  /** Only in the first. */
+  input?: MessageInput & { datasetId: string };
+}
+
+export type Report =
+  /** The first run has `firstBatch`, if the messages fill it. */
+  | ({ kind: 'progress'; firstBatch?: Batch } & Pick<Work, 'stage' | 'share'> &
+      Pick<Progress, 'run'>)
+  | { kind: 'found'; findings: Findings }
+  | { kind: 'lists'; pointers: string[]; mayBeWhole: boolean }
+  | { kind: 'refused'; text: string }
+  | { kind: 'done' };
+
+const CHUNK_BYTES = 1 << 20;
+/** A lone document with a shorter list is more likely one message, such as an order with its items. */
+const SHORTEST_LIST_ASKED_ABOUT = 4;
+const SKIPPED_NAMED = 5;
+
+const report = (it: Report): void => postMessage(it);
+
+async function load(name: ModuleName): Promise<WebAssembly.Module> {
+  const response = await fetch(MODULE_URLS[name]).catch(() => undefined);
+  if (!response?.ok)
+    throw new Error('The crates could not be loaded. Check the connection, and reload the page.');
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+async function* gunzip(chunks: Chunks, name: string): AsyncIterable<Uint8Array> {
+  const { readable, writable } = new DecompressionStream('gzip');
+  const [reader, writer] = [readable.getReader(), writable.getWriter()];
+  // A failure of either side is thrown by the reader.
+  (async () => {
+    for await (const chunk of chunks) await writer.write(chunk as Uint8Array<ArrayBuffer>);
+    await writer.close();
+  })().catch((error: unknown) => writer.abort(error).catch(() => undefined));
+  try {
+    for (let next; !(next = await reader.read()).done;) yield next.value;
+  } catch (error) {
+    throw error instanceof BadFileError ? error : new RefusedInput(name, { kind: 'gzip' });
+  }
+}
+
+function sampleOf({ name, files, pointer }: MessageInput): Promise<Sample> {
+  const totalBytes = files.reduce((sum, { file }) => sum + file.size, 0);
+  let readBytes = 0;
+  async function* chunksOf({ file, name }: MessageFile): AsyncIterable<Uint8Array> {
+    for (let at = 0; at < file.size; at += CHUNK_BYTES) {
+      const part = file.slice(at, at + CHUNK_BYTES);
+      const bytes = await part.arrayBuffer().catch(() => {
+        throw new BadFileError(
+          `${name} cannot be used.\nThe browser could not read it. It may have been moved or changed.`,
+        );
+      });
+      yield new Uint8Array(bytes);
+      report({ kind: 'progress', stage: 'reading', share: (readBytes += part.size) / totalBytes });
+    }
+  }
+  const sources = files.map((it) => ({ ...it, chunks: chunksOf(it) }));
+  return readMessages(sources, { name, pointer: pointer ?? undefined, gunzip });
+}
+
+function warningsOf({ skipped = [] }: MessageInput, sample: Sample): string[] {
+  const all = [...skipped, ...sample.skipped];
+  const names = all.length > SKIPPED_NAMED ? [...all.slice(0, SKIPPED_NAMED), 'more'] : all;
+  const text = `Skipped ${formatCount(all.length, 'file')}, as hidden, a copy or not JSON: ${formatList(names)}.`;
+  return [...(all.length > 0 ? [text] : []), ...sample.leftOut.map(leftOutText)];
+}
+
+let wanted: Wanted;
+
+async function work(input: NonNullable<Order['input']>): Promise<Report> {
+  // It downloads while the messages are read. A failure is thrown where it is needed.
+  const sizes = load('sizes');
+  sizes.catch(() => undefined);
+  const sample = await sampleOf(input);
+  const { messages, total, choices } = sample;
+  const pointers = choices.map(({ pointer }) => pointer);
+  const holdsList = choices.some(({ count }) => count >= SHORTEST_LIST_ASKED_ABOUT);
+  if (input.pointer === undefined && total === 1 && holdsList)
+    return { kind: 'lists', pointers, mayBeWhole: true };
+
+  const types = inferTypes(
+    messages.map(({ value }) => value),
+    input.overrides,
+  );
+  checkFieldCount(types, 'Use wirerate measure, which lets you edit them.');
+  const mayHoldThem = input.pointer !== undefined || total === 1 || areWrappers(sample);
+  const findings = {
+    ...{ count: messages.length, total, doubts: types.doubts },
+    warnings: warningsOf(input, sample),
+    rustTypes: typesText(types),
+    pointer: input.pointer ?? undefined,
+    otherPointers: mayHoldThem ? pointers.filter((it) => it !== input.pointer) : [],
+  };
+  report({ kind: 'found', findings });
+  const estimator = await openEstimator({
+    ...{ name: input.datasetId, messages, total, types },
+    load: (name) => (name === 'sizes' ? sizes : load(name)),
+  });
+  const firstBatch = wanted.batch;
+  for await (const progress of estimator.runs(() => wanted)) {
+    report({ kind: 'progress', ...progress, firstBatch });
+    await nextTask();
+  }
+  return { kind: 'done' };
+}
+
+/** Lets a later order in. A timer would wait 4 ms each time. */
+const nextTask = (): Promise<unknown> =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+
+function reportOf(error: Error, { name, pointer }: MessageInput): Report {
+  if (!(error instanceof RefusedInput)) {
+    const isNamed = error instanceof BadFileError && error.message.startsWith(name);
+    return { kind: 'refused', text: (isNamed ? '' : `${name} cannot be used.\n`) + error.message };
+  }
+  const { refusal, inputName } = error;
+  if (refusal.kind === 'too-long' && refusal.choices.length > 0 && pointer === undefined)
+    return { kind: 'lists', pointers: refusal.choices.map((it) => it.pointer), mayBeWhole: false };
+  const cause =
+    refusal.kind === 'not-json'
+      ? 'It is neither JSON nor the output of a benchmark. Give messages as JSON, one on each line or in one array, with nothing before them.'
+      : refusalText(refusal, inputName, 'page');
+  return { kind: 'refused', text: `${inputName} cannot be used.\n${cause}` };
+}
+
+addEventListener('message', ({ data }: MessageEvent<Order>) => {
+  const { input } = data;
+  wanted = data.wanted;
+  if (input) void work(input).then(report, (error: Error) => report(reportOf(error, input)));
+});
