@@ -10,7 +10,9 @@ import process from 'node:process';
 const BUNDLES_FOLDER = join('command', 'dist');
 const FINGERPRINT_PATH = join(BUNDLES_FOLDER, '.fingerprint');
 const RUNS_FOLDER = join('data', 'runs');
-const SHOWN_RUST = [join('runner', 'library', 'examples'), join('runner', 'src', 'reference.rs')];
+const BUNDLED_FROM_RUNNER = ['library/examples', 'src/reference.rs', 'wasm/built'].map((path) =>
+  join('runner', path),
+);
 const SOURCE_AT_TOP = /^(src|public|data|\.env.*|.*\.(html|json|ts))$/;
 
 function filesUnder(path) {
@@ -31,7 +33,7 @@ function sha256Of(paths) {
 function bundleIfStale() {
   const sources = sha256Of([
     ...readdirSync('.').filter((name) => SOURCE_AT_TOP.test(name)),
-    ...SHOWN_RUST,
+    ...BUNDLED_FROM_RUNNER,
   ]);
   const variables = Object.entries(process.env).filter(([name]) => /^(VITE_|NODE_ENV$)/.test(name));
   // The bundles are in it too, so that what an interrupted attempt left never passes for current.
