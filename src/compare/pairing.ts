@@ -1,5 +1,6 @@
 // What two runs have in common: the entries that they share, and what bars a verdict on them.
 import { isApart } from '../run/batches.ts';
+import { hasEstimatedTimes } from '../run/catalogue.ts';
 import { groupBy } from '../run/group-by.ts';
 import type { Dataset, Entry, Figure, Run } from '../run/schema.ts';
 import type { Slice } from '../run/slice.ts';
@@ -67,6 +68,7 @@ export interface Side {
 }
 
 export type Obstacle =
+  | 'estimated'
   | 'other-harness'
   | 'other-statistic'
   | MachineObstacle
@@ -85,6 +87,7 @@ export interface Obstacles {
 }
 
 function ofMachines(a: Side['run'], b: Side['run'], isSameMachine: boolean): Obstacle | undefined {
+  if ([a.harness, b.harness].some(hasEstimatedTimes)) return 'estimated';
   if (a.harness.name !== b.harness.name) return 'other-harness';
   if (a.harness.statistic !== b.harness.statistic) return 'other-statistic';
   return machineObstacle(

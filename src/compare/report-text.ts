@@ -16,6 +16,7 @@ import { changesOver, type Outline, type Part, type Report, type Unshared } from
 const MOST_ROWS = 60;
 
 export const REASONS: Record<Obstacle, string> = {
+  estimated: 'a run’s times are only estimates',
   'other-harness': 'the runs used different harnesses',
   'other-statistic': 'only one run reports the fastest of its samples',
   'other-cpu': 'the runs used different CPUs',

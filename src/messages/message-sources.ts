@@ -20,7 +20,9 @@ export function roleInFolder(name: string): { isOptional: boolean } | undefined 
 export function beginsAsMessages(start: string): boolean {
   const text = start.replace(/^\s*```\w*/, '');
   const layout = layoutOf(text);
-  if (typeof layout !== 'string' || text.trim() === '') return false;
+  // Python's values are meant as messages, and their reader says how to write them as JSON.
+  if (typeof layout !== 'string') return layout.kind === 'python';
+  if (text.trim() === '') return false;
   if (OF_CARGO.test(text) || MEASUREMENT.test(text)) return false;
   // A run is one document, so many of them are messages whatever their keys.
   return layout !== 'values' || !(OF_A_RUN.test(text) || OF_CRITERION.test(text));

@@ -151,3 +151,17 @@ export const typesHeldBy = (item: Item | undefined): RustType[] =>
 
 export const isRecursive = ({ items }: Pick<Types, 'items'>): boolean =>
   items.some((item) => itemsWithin(typesHeldBy(item), items).has(item.name));
+
+/** With the imports and derives that it takes to compile. */
+export function compilableText(types: Types): string {
+  const derived = (item: Item): Item =>
+    item.kind === 'type'
+      ? item
+      : { ...item, attributes: ['#[derive(Serialize, Deserialize)]', ...item.attributes] };
+  const text = typesText({ ...types, items: types.items.map(derived) });
+  const imports = [
+    'use serde::{Deserialize, Serialize};',
+    ...(text.includes('BTreeMap<') ? ['use std::collections::BTreeMap;'] : []),
+  ];
+  return `${imports.join('\n')}\n\n${text}`;
+}

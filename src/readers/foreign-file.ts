@@ -20,7 +20,7 @@ export function refuseBinary(bytes: Uint8Array): void {
   if (cause) throw new BadFileError(cause);
 }
 
-function jsonFault(text: string, error: Error): string {
+export function jsonFault(text: string, error: Error): string {
   // Engines quote the text, line breaks and all, and older ones give a position but no line.
   const cause = error.message.replace(/\s+/g, ' ');
   const position = /at position (\d+)$/.exec(cause)?.[1];

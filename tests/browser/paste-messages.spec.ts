@@ -71,7 +71,7 @@ test('one pasted message gets a verdict, its sizes and its types', async ({ page
   await page.goto('./');
   await type(page, '{\n  "id": 300,\n  "name": "abc"\n}');
   await expect(answer(page)).toContainText('times are estimates');
-  await expect(bar(page)).toContainText('Too few messages for batches of 16');
+  await expect(bar(page)).toContainText('too few to be sent in batches of 16');
   // By the formats' specifications: {"id":300,"name":"abc"}, a varint and a string, u32 + u32 + 3.
   await expect(bytesIn(page, 'serde_json')).toHaveText('23');
   await expect(bytesIn(page, 'postcard')).toHaveText('6');
@@ -93,7 +93,6 @@ test('messages keep the scenario and sliders, and are marked in every view', asy
   expect(parameters(page)).toEqual({ ...before, run: expect.not.stringMatching(run) });
   const id = parameters(page).run;
   await expect(ranking(page)).toContainText('≈');
-  await expect(page.getByText(/Not ranked|needs `?wirerate measure/).first()).toBeVisible();
   for (const button of ['Copy decision', 'Markdown'])
     expect(await copiedText(page, button)).toContain('Sizes are exact, and times are estimates.');
 
@@ -102,7 +101,9 @@ test('messages keep the scenario and sliders, and are marked in every view', asy
   await expect(headline(page)).toContainText('Use ');
   await page.getByRole('link', { name: 'Results', exact: true }).click();
   await expect(page.getByRole('row', { name: /postcard/ }).first()).toBeVisible();
-  await expect(bar(page)).toContainText('estimated times');
+  await expect(page.getByRole('columnheader', { name: /^≈ Serialize/ }).first()).toBeVisible();
+  await page.goto(`./?run=${id}&all=1`);
+  await expect(page.getByText(/needs `wirerate measure`/)).toHaveCount(2);
   await page.goto(`./?view=versus&run=${id}&batch=1&pin=postcard&pin=prost`);
   await expect(page.getByRole('heading', { level: 1 })).toContainText('postcard');
   await expect(bar(page)).toContainText('estimated times');
@@ -195,7 +196,7 @@ test('a refusal says why, keeps the text and changes nothing else', async ({ pag
     ["{'id': 1}", /Python/],
     ['id,name\n1,a\n2,b', /CSV/],
     ['Dear Sam', /neither JSON nor/],
-    ['{"id": 1,\n"name": }', /0 messages|not valid JSON/],
+    ['{"id": 1,\n"name": }', /not valid JSON: \S/],
     [`{"id":${'['.repeat(200)}${']'.repeat(200)}}`, /more than 100 deep/],
     [JSON.stringify({ text: 'x'.repeat(1_100_000) }), /over 1 MB/],
   ];

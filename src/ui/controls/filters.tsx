@@ -1,11 +1,11 @@
-// The controls that narrow a table, and the way back when they have emptied it.
-import type { JSX } from 'preact';
+// The controls that narrow a table.
+import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { filterToDrop, NO_REQUIREMENTS } from '../../ranking/filters.ts';
-import type { RowIdentity } from '../../run/rows.ts';
+import { WhenLoaded } from '../notices.tsx';
 import { useStore } from '../use-store.ts';
 import { ViewLink } from '../view-link.tsx';
 import { Checkbox } from './choices.tsx';
+import type * as NoRows from './no-rows.tsx';
 
 /** The search field and, once a crate is pinned, what can be done with the pins. */
 export function CrateFilter(): JSX.Element {
@@ -51,33 +51,16 @@ export function CrateFilter(): JSX.Element {
   );
 }
 
-/** For a table that the search has emptied. */
-export function NoMatch(): JSX.Element {
-  const { settings, choose } = useStore();
+/** For the front page, which seldom has no rows, and so loads the ways on only then. */
+export function WayOn({
+  children,
+}: {
+  children: (ways: typeof NoRows) => ComponentChildren;
+}): JSX.Element {
+  const loaded = useStore().resources.chunk('no rows', () => import('./no-rows.tsx'));
   return (
-    <p class="empty">
-      No crate here matches “{settings.value.search}”.{' '}
-      <button type="button" class="text-button" onClick={() => choose({ search: '' })}>
-        Clear the search
-      </button>
-    </p>
-  );
-}
-
-/** For a result that the requirements have emptied. `rows` are the rows before them. */
-export function FilterToDrop({ rows }: { rows: readonly RowIdentity[] }): JSX.Element {
-  const { settings, choose } = useStore();
-  const filter = filterToDrop(rows, settings.value);
-  return (
-    <p class="empty">
-      No crate here is known to meet every requirement.{' '}
-      <button
-        type="button"
-        class="text-button"
-        onClick={() => choose(filter?.dropped ?? NO_REQUIREMENTS)}
-      >
-        {filter ? `Drop “${filter.label}”` : 'Drop them all'}
-      </button>
-    </p>
+    <WhenLoaded loaded={loaded} what="the way on">
+      {children}
+    </WhenLoaded>
   );
 }

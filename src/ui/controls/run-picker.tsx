@@ -1,10 +1,6 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Batch } from '../../run/batches.ts';
-import { defaultRunOf } from '../../run/catalogue.ts';
-import { formatDate } from '../../text/format.ts';
-import { ViewLink } from '../view-link.tsx';
 import { findLocalRun, siteRuns } from '../../state/local/local-runs.ts';
 import { valueOf } from '../../state/resources.ts';
 import { runLabels } from '../../text/run-names.ts';
@@ -78,13 +74,4 @@ export function RunPicker(): JSX.Element {
       )}
     </div>
   );
-}
-
-/** The way on from a run that did not measure a batch. */
-export function RunWithBatch({ batch }: { batch: Batch }): JSX.Element | null {
-  const { index, run: shown } = useStore();
-  const run = defaultRunOf(index.runs.filter(({ batches }) => batches.includes(batch)));
-  return run && run.id !== valueOf(shown.value)?.value.id ? (
-    <ViewLink to={{ run: run.id }}>Use the run of {formatDate(run.date)}, which has them</ViewLink>
-  ) : null;
 }

@@ -1,10 +1,12 @@
 // The visitor's own messages: one message's size in each format, and the types that they were given.
 import type { JSX } from 'preact';
+import { ESTIMATE_ERROR } from '../../estimate/times.ts';
 import { REASONS } from '../../messages/map-or-struct.ts';
 import { bestFigure } from '../../ranking/variants.ts';
 import { hasEstimatedTimes, type DatasetListing, type RunHeader } from '../../run/catalogue.ts';
 import { identifier, spokenName } from '../../run/rows.ts';
 import type { Slice } from '../../run/slice.ts';
+import { FORMAT_LABELS } from '../../run/traits.ts';
 import { visibleText } from '../../run/visible-text.ts';
 import { pastedMessages, workOnPasted, type Pasted } from '../../state/local/pasted.ts';
 import { loadSlice } from '../../state/selection.ts';
@@ -35,7 +37,10 @@ function Sizes({ run, singles }: { run: RunHeader; singles: Slice }): JSX.Elemen
             <th scope="row">
               {spokenName(row)} {row.note && <span class="tag">{row.note}</span>}
             </th>
-            <td>
+            <td class="format hint">
+              {row.entry.traits?.format && FORMAT_LABELS[row.entry.traits.format]}
+            </td>
+            <td class="bar">
               <svg aria-hidden="true">
                 <rect width={`${(100 * row.bytes) / largest}%`} height="100%" rx="2" />
               </svg>
@@ -112,9 +117,11 @@ export function MessagesCard({
               label="For exact times, and crates such as bitcode and rkyv"
               text={pasted?.command ?? 'wirerate measure messages.json'}
             />
-            <p class="ways-on hint">
-              <ViewLink to={{ view: 'own' }}>How to install it</ViewLink>
-              <ViewLink to={{ view: 'method' }}>How far the estimates are off</ViewLink>
+            <p class="hint">
+              The estimate of a crate’s time was off by a median of{' '}
+              {Math.round(ESTIMATE_ERROR.crates.median * 100)}% on real files: see{' '}
+              <ViewLink to={{ view: 'method' }}>Method</ViewLink>. The command{' '}
+              <ViewLink to={{ view: 'own' }}>needs Rust</ViewLink>, and 4 messages or more.
             </p>
           </>
         )}

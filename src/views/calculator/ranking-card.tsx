@@ -6,7 +6,7 @@ import type { Ranking } from '../../ranking/ranking.ts';
 import type { Standing } from '../../ranking/rates.ts';
 import { PACKET_BYTES } from '../../ranking/workload.ts';
 import { capitalise, formatCount, formatPlain } from '../../text/format.ts';
-import { CrateFilter, NoMatch } from '../../ui/controls/filters.tsx';
+import { CrateFilter, WayOn } from '../../ui/controls/filters.tsx';
 import { ExportButtons } from '../../ui/export.tsx';
 import { Notices, WhenLoaded } from '../../ui/notices.tsx';
 import { CrateLinks } from '../../ui/table/cells.tsx';
@@ -121,7 +121,7 @@ export function RankingCard({
           )}
         </p>
       )}
-      {search && rows.length + unranked.length === 0 && <NoMatch />}
+      {search && rows.length + unranked.length === 0 && <WayOn>{({ NoMatch }) => <NoMatch />}</WayOn>}
       {shown.some(({ cost }) => cost.allStepsEstimated) && (
         <p class="hint footnote">
           ≈ includes a time that was not measured. A figure that rests on it is marked as an

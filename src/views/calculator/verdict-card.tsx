@@ -17,19 +17,15 @@ import {
   stepNote,
 } from '../../ranking/verdict-words.ts';
 import { isChosen, type Advised, type Verdict } from '../../ranking/verdict.ts';
-import { batchNoun, choiceName, figureHeader } from '../../ranking/wording.ts';
+import { choiceName, figureHeader } from '../../ranking/wording.ts';
 import { bytePriceOf, settingOf } from '../../ranking/options.ts';
-import { askedOrMeasured } from '../../run/batches.ts';
-import { datasetOf } from '../../run/catalogue.ts';
 import { NO_CODEC } from '../../run/codecs.ts';
 import { formatCount } from '../../text/format.ts';
-import { FilterToDrop } from '../../ui/controls/filters.tsx';
 import { LazyDetails } from '../../ui/controls/fold.tsx';
-import { RunWithBatch } from '../../ui/controls/run-picker.tsx';
+import { WayOn } from '../../ui/controls/filters.tsx';
 import { CopyMarkdown } from '../../ui/export.tsx';
 import { WhenLoaded } from '../../ui/notices.tsx';
 import { useStore } from '../../ui/use-store.ts';
-import { ViewLink } from '../../ui/view-link.tsx';
 import { hueOfStep } from './step-hues.ts';
 
 export interface VerdictProps {
@@ -150,17 +146,6 @@ function Start({ chosen, ...props }: VerdictProps & { chosen: Advised }): JSX.El
   );
 }
 
-/** The ways on from a data set that was not measured in the chosen batch. */
-function UnmeasuredBatch({ ranking: { run, dataset } }: { ranking: Ranking }): JSX.Element {
-  const measured = askedOrMeasured(dataset.batch, datasetOf(run, dataset.id).batches);
-  return (
-    <p class="ways-on">
-      <RunWithBatch batch={dataset.batch} />
-      <ViewLink to={{ batch: measured }}>Rank {batchNoun(measured)}</ViewLink>
-    </p>
-  );
-}
-
 export function VerdictCard(props: VerdictProps): JSX.Element {
   const { ranking, verdict } = props;
   const { settings, choose } = useStore();
@@ -190,8 +175,17 @@ export function VerdictCard(props: VerdictProps): JSX.Element {
           </>
         )}
       </p>
-      {standings.length === 0 && unfiltered.length > 0 && <FilterToDrop rows={unfiltered} />}
-      {!isMeasured && <UnmeasuredBatch ranking={ranking} />}
+      {standings.length === 0 && (
+        <WayOn>
+          {({ FilterToDrop, UnmeasuredBatch }) =>
+            isMeasured ? (
+              unfiltered.length > 0 && <FilterToDrop rows={unfiltered} />
+            ) : (
+              <UnmeasuredBatch ranking={ranking} />
+            )
+          }
+        </WayOn>
+      )}
       {verdict.chosen && (
         <>
           <div class="verdict-figures">

@@ -7,7 +7,7 @@ import { groupBy } from '../../run/group-by.ts';
 import type { MeasureGroup } from '../../run/measure-groups.ts';
 import { withUsualLevels, type Measure } from '../../run/measurements.ts';
 import { Checkbox, Select } from '../../ui/controls/choices.tsx';
-import { NoMatch } from '../../ui/controls/filters.tsx';
+import { NoMatch } from '../../ui/controls/no-rows.tsx';
 import { Notices } from '../../ui/notices.tsx';
 import { TableCard } from '../../ui/table/table-card.tsx';
 import { useStore } from '../../ui/use-store.ts';

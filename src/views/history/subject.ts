@@ -1,6 +1,12 @@
 // What the settings ask History to draw, given what was ever measured. A fallback has its notice.
 import { askedOrMeasured, type Batch } from '../../run/batches.ts';
-import { datasetOf, type NamedRun, type RunHeader, type SiteIndex } from '../../run/catalogue.ts';
+import {
+  hasEstimatedTimes,
+  datasetOf,
+  type NamedRun,
+  type RunHeader,
+  type SiteIndex,
+} from '../../run/catalogue.ts';
 import { factsOfDataset, inDisplayOrder, type DatasetFacts } from '../../run/datasets.ts';
 import { groupBy } from '../../run/group-by.ts';
 import { measuresOf, withUsualLevels, type Measure } from '../../run/measurements.ts';
@@ -40,7 +46,8 @@ function localSource(locals: readonly NamedRun[]): Source {
   const known = localSources.get(locals);
   if (known) return known;
   const files: unknown[] = [];
-  const index = splitSeries(locals.map(withVisibleText), (content) =>
+  const measured = locals.filter(({ run }) => !hasEstimatedTimes(run.harness));
+  const index = splitSeries(measured.map(withVisibleText), (content) =>
     String(files.push(content) - 1),
   );
   const source: Source = { index, file: <T>(name: string) => ready(files[Number(name)] as T) };

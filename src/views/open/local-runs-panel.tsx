@@ -17,7 +17,7 @@ import { findLocalRun } from '../../state/local/local-runs.ts';
 import { pastedMessages, workOnPasted } from '../../state/local/pasted.ts';
 import { valueOf } from '../../state/resources.ts';
 import { restoredRuns } from '../../state/selection.ts';
-import { formatQuantity } from '../../text/format.ts';
+import { formatCount, formatQuantity } from '../../text/format.ts';
 import { download } from '../../ui/export.tsx';
 import { Notices, WhenLoaded } from '../../ui/notices.tsx';
 import { useStore } from '../../ui/use-store.ts';
@@ -26,7 +26,7 @@ import { NamesPanel } from './names-panel.tsx';
 import { OpenResults } from './open-results.tsx';
 import { opening } from './opening.tsx';
 import { WorkStatus } from './work-status.tsx';
-import './local-runs.css';
+import './open.css';
 
 /** More than this would push the figures off the screen, so the rest are folded. */
 const MOST_NOTICES_IN_VIEW = 3;
@@ -88,17 +88,33 @@ export function LocalRunBar({ local }: { local: LocalRun }): JSX.Element {
         <p class="card-title" role="status">
           <b>{local.label}</b>
           {isEstimated && <span class="tag caution">Exact sizes, estimated times</span>}
-          <span class="hint">
-            {storageProblem
-              ? 'Open in this tab only.'
-              : isEstimated
-                ? 'This browser keeps only the figures.'
-                : 'Kept in this browser.'}{' '}
-            Nothing is uploaded.
-          </span>
+          {work ? (
+            <WorkStatus work={work} />
+          ) : (
+            <span class="hint">
+              {storageProblem
+                ? 'Open in this tab only.'
+                : isEstimated
+                  ? 'Only the figures are kept.'
+                  : 'Kept in this browser.'}{' '}
+              Nothing is uploaded.
+            </span>
+          )}
         </p>
+        {pasted && settings.value.view === 'calculator' && (
+          <button
+            type="button"
+            class="text-button to-types"
+            onClick={() => document.querySelector('.messages-card')?.scrollIntoView()}
+          >
+            Types
+            {pasted.doubts.length > 0 && `, with ${formatCount(pasted.doubts.length, 'doubt')}`}
+          </button>
+        )}
         {work ? (
-          <WorkStatus work={work} action="Stop" />
+          <button type="button" class="button" onClick={work.stop}>
+            Stop
+          </button>
         ) : (
           <button
             type="button"

@@ -7,14 +7,20 @@ import {
 } from '../../estimate/estimator.ts';
 import { MODULE_URLS } from '../../estimate/module-files.ts';
 import { checkFieldCount, inferTypes, type Overrides } from '../../messages/infer.ts';
-import { leftOutText, refusalText, RefusedInput } from '../../messages/input-faults.ts';
+import {
+  leftOutText,
+  refusalText,
+  RefusedInput,
+  type Refusal,
+} from '../../messages/input-faults.ts';
 import {
   areWrappers,
   readMessages,
   type Chunks,
   type Sample,
 } from '../../messages/read-messages.ts';
-import { typesText } from '../../messages/rust-types.ts';
+import { compilableText } from '../../messages/rust-types.ts';
+import { jsonFault } from '../../readers/foreign-file.ts';
 import type { Batch } from '../../run/batches.ts';
 import { BadFileError } from '../../run/problems.ts';
 import type { Findings, Work } from '../../state/local/pasted.ts';
@@ -129,7 +135,7 @@ async function work(input: NonNullable<Order['input']>): Promise<Report> {
   const findings = {
     ...{ count: messages.length, total, doubts: types.doubts },
     warnings: warningsOf(input, sample),
-    rustTypes: typesText(types),
+    rustTypes: compilableText(types),
     pointer: input.pointer ?? undefined,
     otherPointers: mayHoldThem ? pointers.filter((it) => it !== input.pointer) : [],
   };
@@ -154,7 +160,23 @@ const nextTask = (): Promise<unknown> =>
     port2.postMessage(null);
   });
 
-function reportOf(error: Error, { name, pointer }: MessageInput): Report {
+/** Where not one message is valid, the parser's own words say best what to mend. */
+async function syntaxFault(refusal: Refusal, { files }: MessageInput): Promise<string | undefined> {
+  const hasNone =
+    (refusal.kind === 'too-few' && refusal.leftOut.some(({ cause }) => cause === 'cut')) ||
+    (refusal.kind === 'too-many-bad' && refusal.goodCount === 0);
+  const [only] = files;
+  if (!hasNone || !only || files.length > 1 || only.file.size > CHUNK_BYTES) return undefined;
+  const text = await only.file.text();
+  try {
+    return void JSON.parse(text);
+  } catch (error) {
+    return /^\s*[[{]/.test(text) ? jsonFault(text, error as Error) : undefined;
+  }
+}
+
+async function reportOf(error: Error, input: MessageInput): Promise<Report> {
+  const { name, pointer } = input;
   if (!(error instanceof RefusedInput)) {
     const isNamed = error instanceof BadFileError && error.message.startsWith(name);
     return { kind: 'refused', text: (isNamed ? '' : `${name} cannot be used.\n`) + error.message };
@@ -165,12 +187,15 @@ function reportOf(error: Error, { name, pointer }: MessageInput): Report {
   const cause =
     refusal.kind === 'not-json'
       ? 'It is neither JSON nor the output of a benchmark. Give messages as JSON, one on each line or in one array, with nothing before them.'
-      : refusalText(refusal, inputName, 'page');
+      : ((await syntaxFault(refusal, input)) ?? refusalText(refusal, inputName, 'page'));
   return { kind: 'refused', text: `${inputName} cannot be used.\n${cause}` };
 }
 
 addEventListener('message', ({ data }: MessageEvent<Order>) => {
   const { input } = data;
   wanted = data.wanted;
-  if (input) void work(input).then(report, (error: Error) => report(reportOf(error, input)));
+  if (input)
+    void work(input)
+      .catch((error: Error) => reportOf(error, input))
+      .then(report);
 });

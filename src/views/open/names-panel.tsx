@@ -7,7 +7,7 @@ import { visibleText } from '../../run/visible-text.ts';
 import { FixedTable } from '../../ui/table/fixed-table.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import type { Refusal } from './reader-worker.ts';
-import './local-runs.css';
+import './open.css';
 
 const swapped = (pattern: string): string =>
   pattern.replace(/\{crate\}|\{data\}/g, (mark) => (mark === '{crate}' ? '{data}' : '{crate}'));

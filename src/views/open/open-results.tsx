@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { Store } from '../../state/store.ts';
 import { useStore } from '../../ui/use-store.ts';
 import { openFiles } from './opening.tsx';
-import './open-results.css';
+import './open.css';
 
 function openChosenFiles(input: HTMLInputElement, store: Store): void {
   openFiles([...(input.files ?? [])], store);

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useStore } from '../../ui/use-store.ts';
 import { OpenResults } from './open-results.tsx';
 import { openFiles, PASTED_NAME } from './opening.tsx';
-import './paste-form.css';
+import './open.css';
 
 /** Only in this tab's memory. */
 export const draft = signal('');

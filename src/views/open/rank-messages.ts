@@ -3,7 +3,7 @@ import { batch, effect } from '@preact/signals';
 import type { Wanted } from '../../estimate/estimator.ts';
 import type { Doubt } from '../../messages/infer.ts';
 import { shellWord } from '../../readers/message-file.ts';
-import { batchNoun } from '../../ranking/wording.ts';
+import { sentAs } from '../../ranking/wording.ts';
 import type { Batch } from '../../run/batches.ts';
 import type { LocalRun } from '../../run/catalogue.ts';
 import type { Run } from '../../run/schema.ts';
@@ -61,7 +61,7 @@ function show(
     settings.batch === firstBatch && !local.listing.batches.includes(firstBatch)
       ? '1'
       : settings.batch;
-  const notice = `Too few messages for ${batchNoun(settings.batch)}, so they are ranked one at a time.`;
+  const notice = `The messages are too few to be sent ${sentAs(settings.batch)}, so they are ranked one at a time.`;
   const mustHave =
     view === 'calculator' ? (settings.setAside ?? settings.mustHave) : settings.mustHave;
   batch(() => {

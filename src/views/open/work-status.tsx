@@ -2,25 +2,21 @@
 import type { JSX } from 'preact';
 import { workOnPasted, type Work } from '../../state/local/pasted.ts';
 import { bringIntoView } from './failure.tsx';
-import './local-runs.css';
+import './open.css';
 
 const STAGES: Record<Work['stage'], string> = {
   reading: 'Reading the messages',
   wanted: 'Encoding and compressing',
-  batches: 'Adding the other batch sizes',
-  slowest: 'Adding the slowest compressions',
+  batches: 'Adding other batch sizes',
+  slowest: 'Adding the slowest levels',
 };
 
-export function WorkStatus({ work, action }: { work: Work; action: string }): JSX.Element {
+/** It takes no more room than the hint that follows it, so that no slider moves under a drag. */
+export function WorkStatus({ work }: { work: Work }): JSX.Element {
   return (
-    <>
-      <label class="work-status hint">
-        {STAGES[work.stage]} <progress value={work.share} />
-      </label>
-      <button type="button" class="button" onClick={work.stop}>
-        {action}
-      </button>
-    </>
+    <label class="hint">
+      {STAGES[work.stage]}… Nothing is uploaded. <progress value={work.share} />
+    </label>
   );
 }
 
@@ -32,9 +28,11 @@ export function FirstWork({ name }: { name: string }): JSX.Element | null {
     <div class="card card-head local-run" ref={bringIntoView}>
       <p class="card-title" role="status">
         <b>{name}</b>
-        <span class="hint">Nothing is uploaded.</span>
+        <WorkStatus work={work} />
       </p>
-      <WorkStatus work={work} action="Cancel" />
+      <button type="button" class="button" onClick={work.stop}>
+        Cancel
+      </button>
     </div>
   );
 }

@@ -13,7 +13,7 @@ import { AboutDataset } from '../../ui/about-dataset.tsx';
 import { Fold } from '../../ui/controls/fold.tsx';
 import { BatchPicker, DatasetPicker } from '../../ui/controls/pickers.tsx';
 import { MustHave, WireFormats } from '../../ui/controls/requirement-chips.tsx';
-import { RunWithBatch } from '../../ui/controls/run-picker.tsx';
+import { RunWithBatch } from '../../ui/controls/no-rows.tsx';
 import { Notices, WhenLoaded } from '../../ui/notices.tsx';
 import { RunDetails } from '../../ui/run-details.tsx';
 import { useStore } from '../../ui/use-store.ts';

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { readsInPlace, type Sample } from '../../ranking/head-to-head.ts';
 import type { Ranking } from '../../ranking/ranking.ts';
-import type { RunHeader } from '../../run/catalogue.ts';
+import { hasEstimatedTimes, type RunHeader } from '../../run/catalogue.ts';
 import { entryNamed, spokenName } from '../../run/rows.ts';
 import type { ListedEntry } from '../../run/traits.ts';
 import type { Trials } from '../../run/trials.ts';
@@ -152,7 +152,11 @@ function Sides({ run, entries, samples, trials, ranking }: SidesProps): JSX.Elem
         <LeadChart entries={entries} lead={advice.lead} samples={samples} />
         <p class="hint">
           {measuredAs}. A percentage says how much smaller, and a factor how much faster. A grey
-          band is measurement noise; averages are geometric means.{' '}
+          band is{' '}
+          {hasEstimatedTimes(run.harness)
+            ? 'the error of the estimated times'
+            : 'measurement noise'}
+          ; averages are geometric means.{' '}
           {readsInPlace(samples, names) &&
             'To read a few fields, a crate that cannot do so in place decodes the whole message. '}
           <ViewLink class="app-link" to={{ ...onlyThese, view: 'calculator' }}>

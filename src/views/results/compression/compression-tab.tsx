@@ -25,7 +25,7 @@ function drawingOf(shown: Levels, dataset: Slice): Drawing {
   const { label, noun } = factsOfDataset(dataset);
   const levels = sortBy(compressing(shown), ({ codec }) => codec.level);
   const hollow = levels.some(({ charted }) => charted.estimated)
-    ? ' Hollow points assume a speed that this run did not measure.'
+    ? ' Hollow points rest on a time that was not measured.'
     : '';
   return {
     series: [...groupBy(levels, ({ codec }) => codec.family)].map(([family, own]) => ({

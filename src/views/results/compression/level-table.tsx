@@ -98,8 +98,7 @@ export function LevelTable({ run, dataset, shown }: Props): JSX.Element {
   const hint = `${contender.name} · ${label} · per ${noun} · ${settingsText(shown)}`;
   const notes = [
     'A compression wins where it moves the most messages a second, with the crate’s own time counted. Twice the cores doubles every limit. Close times may swap places in another run.',
-    rows.some(({ cost }) => cost.cpuEstimated) &&
-      '≈ rests on a speed that this run did not measure.',
+    rows.some(({ cost }) => cost.cpuEstimated) && '≈ rests on a time that was not measured.',
   ];
   const table = { title: rangesTitle(shown), hint, columns, rows, sort, notes };
 

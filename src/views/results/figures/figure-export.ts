@@ -1,5 +1,6 @@
 import { filtersSentence } from '../../../ranking/filters.ts';
 import { batchLength, framingOf, sizeOf } from '../../../run/batches.ts';
+import { hasEstimatedTimes } from '../../../run/catalogue.ts';
 import { factsOfDataset } from '../../../run/datasets.ts';
 import { advantageOf, divisorOf, measureOf } from '../../../run/measurements.ts';
 import type { Figure } from '../../../run/schema.ts';
@@ -51,6 +52,7 @@ export function resultsCsv(sheet: Sheet): string {
     baseline: () => sheet.baseline?.name,
     times_baseline: ({ figure }) => timesBaseline(figure, sheet),
     value_per_batch: ({ figure }) => sharedOut(figure, messages / batchLength(batch, messages)),
+    estimate: ({ figure }) => figure.unit === 'ns' && hasEstimatedTimes(sheet.run.harness),
   });
 }
 

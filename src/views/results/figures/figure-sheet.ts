@@ -2,7 +2,7 @@
 import { passesFilters } from '../../../ranking/filters.ts';
 import { intervalOf, tiedCountOf } from '../../../ranking/noise.ts';
 import { batchLength, isApart, sizeOf } from '../../../run/batches.ts';
-import { OWN_GENERATOR, type RunHeader } from '../../../run/catalogue.ts';
+import { hasEstimatedTimes, OWN_GENERATOR, type RunHeader } from '../../../run/catalogue.ts';
 import { factsOfDataset } from '../../../run/datasets.ts';
 import { CHOOSABLE_GROUPS, type MeasureGroup } from '../../../run/measure-groups.ts';
 import { divisorOf, withUsualLevels } from '../../../run/measurements.ts';
@@ -90,7 +90,7 @@ function shownMeasure(column: GridColumn, rows: readonly GridRow[], basis: Basis
     .sort((a, b) => a.value - b.value);
   return {
     ...column,
-    header: unit ? `${column.label} (${unit})` : column.label,
+    header: `${column.unit === 'ns' && hasEstimatedTimes(run.harness) ? '≈ ' : ''}${column.label}${unit ? ` (${unit})` : ''}`,
     tiesUpTo: ranked.length > 1 ? ranked[tiedCountOf(ranked) - 1]?.value : undefined,
     reference: baseline && referenceFigure(baseline.figures, column.measurement),
     textOf: (figure, value = figure.value) =>

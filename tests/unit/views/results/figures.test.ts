@@ -30,7 +30,7 @@ const demo = demoRun({
 describe('CSV', () => {
   test('has a line for each figure of both tables, in their order', () => {
     expect(csvLines(demo)).toEqual([
-      'run,dataset,framing,messages,entry,wire,measurement,variant,value,low,high,unit,percent_of_best,version,validation,batch,value_per_message,baseline,times_baseline,value_per_batch',
+      'run,dataset,framing,messages,entry,wire,measurement,variant,value,low,high,unit,percent_of_best,version,validation,batch,value_per_message,baseline,times_baseline,value_per_batch,estimate',
       'r,demo,batch,1,rkyv,,serialize,,1000,,,ns,100,,,all,1000,,,1000',
       'r,demo,batch,1,rkyv,,size,,80,,,bytes,50,,,all,80,,,80',
       'r,demo,batch,1,plain,,serialize,,2000,,,ns,50,,,all,2000,,,2000',
