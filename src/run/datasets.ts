@@ -5,8 +5,6 @@ export interface Origin {
   isReal: boolean;
   /** The facts hold only for data from these generators: anyone may call a data set "flights". */
   generators: string[];
-  /** A sentence that ends in a link. */
-  credit: { lead: string; name: string; url: string };
 }
 
 /** What the site knows about a data set, whichever run measured it. */

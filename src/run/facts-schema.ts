@@ -127,7 +127,6 @@ const datasetFactsSchema: z.ZodMiniType<DatasetFacts[]> = z.array(
     origin: z.strictObject({
       isReal: z.boolean(),
       generators: z.array(text),
-      credit: z.strictObject({ lead: text, name: text, url: address }),
     }),
   }),
 );

@@ -34,6 +34,75 @@ const DESCRIPTIONS = new Map([
   ],
 ]);
 
+/** A sentence that ends in a link. */
+interface Credit {
+  lead: string;
+  name: string;
+  url: string;
+}
+
+const CREDITS = new Map<string, Credit>([
+  [
+    'quakes',
+    {
+      lead: 'In the public domain, by way of vega-datasets, from the',
+      name: 'U.S. Geological Survey',
+      url: 'https://earthquake.usgs.gov/earthquakes/feed/v1.0/summary/all_week.geojson',
+    },
+  ],
+  [
+    'flights',
+    {
+      lead: 'By way of vega-datasets, from the',
+      name: 'U.S. Bureau of Transportation Statistics',
+      url: 'https://www.transtats.bts.gov/',
+    },
+  ],
+  [
+    'log',
+    {
+      lead: 'Invented values, in a shape from',
+      name: 'rust_serialization_benchmark',
+      url: 'https://github.com/djkoloski/rust_serialization_benchmark',
+    },
+  ],
+  [
+    'mesh',
+    {
+      lead: 'Invented values, in a shape from',
+      name: 'rust_serialization_benchmark',
+      url: 'https://github.com/djkoloski/rust_serialization_benchmark',
+    },
+  ],
+  [
+    'minecraft_savedata',
+    {
+      lead: 'Invented values, in a shape from',
+      name: 'rust_serialization_benchmark',
+      url: 'https://github.com/djkoloski/rust_serialization_benchmark',
+    },
+  ],
+  [
+    'mk48',
+    {
+      lead: 'Invented values, in a shape from',
+      name: 'rust_serialization_benchmark',
+      url: 'https://github.com/djkoloski/rust_serialization_benchmark',
+    },
+  ],
+  [
+    'stored_data',
+    {
+      lead: 'Invented values, in a shape from',
+      name: 'Andre Bogus’s article for LogRocket',
+      url: 'https://blog.logrocket.com/rust-serialization-whats-ready-for-production-today/',
+    },
+  ],
+]);
+
+export const creditOfDataset = (listing: DatasetListing): Credit | undefined =>
+  factsOfDataset(listing).origin && CREDITS.get(listing.id);
+
 /** What its messages are, and how many. */
 export function describeDataset(listing: DatasetListing): string {
   const { id, messages } = listing;

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { fileOf, OWN_GENERATOR, type DatasetListing } from '../run/catalogue.ts';
 import { factsOfDataset } from '../run/datasets.ts';
+import { creditOfDataset } from '../text/dataset-descriptions.ts';
 import { LazyDetails } from './controls/fold.tsx';
 import { WhenLoaded } from './notices.tsx';
 import { useStore } from './use-store.ts';
@@ -32,9 +33,10 @@ export function AboutDataset({
   text: string;
 }): JSX.Element {
   const { origin } = factsOfDataset(listing);
-  const credit = origin && (
+  const source = creditOfDataset(listing);
+  const credit = source && (
     <p>
-      {origin.credit.lead} <a href={origin.credit.url}>{origin.credit.name}</a>.
+      {source.lead} <a href={source.url}>{source.name}</a>.
     </p>
   );
   return (

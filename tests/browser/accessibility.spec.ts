@@ -1,8 +1,11 @@
 import axe from 'axe-core';
+import { dropFile } from './support/calculator.ts';
 import { MEASURED } from './support/measured-run.ts';
 import { expect, test } from './support/test.ts';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+const PASTED = './#pasted';
 
 const VIEWS = {
   'front page': './',
@@ -10,6 +13,7 @@ const VIEWS = {
   'calculator with an empty filter': `${MEASURED}&format=protobuf&must=serde`,
   'calculator by cost': './?rank=cost&dataset=log&open=prost',
   'a scenario’s page': './for/leaving-bincode/',
+  'pasted messages': PASTED,
   'your own': './?view=own',
   'results figures': `${MEASURED}&view=results&dataset=log&intervals=1`,
   'results tradeoffs': `${MEASURED}&view=results&tab=tradeoffs`,
@@ -27,6 +31,11 @@ const VIEWS = {
 
 async function openUnfolded(page, link: string) {
   await page.goto(link, { waitUntil: 'networkidle' });
+  if (link === PASTED) {
+    await dropFile(page, 'event.json', '{"labels":{"app":"shop"},"items":[{"id":1}]}');
+    await page.getByRole('button', { name: 'Make it a map' }).waitFor();
+    await page.getByRole('button', { name: 'Save', exact: true }).waitFor();
+  }
   await expect(page.getByRole('heading').first()).toBeVisible();
   await expect(page.locator('.loading')).toHaveCount(0);
   // Some folds hold others.

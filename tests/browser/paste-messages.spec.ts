@@ -1,8 +1,11 @@
 import type { Browser, Page } from '@playwright/test';
+import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync, inflateSync } from 'node:zlib';
+import { ownRun } from '../unit/support/own-run.ts';
 import {
   answer,
   bandwidthSlider,
@@ -173,6 +176,41 @@ test('a colleague’s link shows the same verdict, and stays', async ({
 
   await page.goto(link);
   await expect(bar(page)).toContainText('events.jsonl');
+});
+
+test('the command’s site shares a measured run by its link, and takes a paste', async ({
+  page,
+  browser,
+  problems,
+  baseURL,
+}, info) => {
+  const path = info.outputPath('events.json');
+  writeFileSync(path, JSON.stringify(ownRun()));
+  const server = spawn(process.execPath, [
+    'command/dist/wirerate.js',
+    'serve',
+    path,
+    '--port',
+    '0',
+  ]);
+  try {
+    const [printed] = await once(server.stdout, 'data');
+    await page.goto(`${/http\S+/.exec(printed)}&batch=256&apart=1&mode=roundtrip&cores=1`);
+    const link = await copiedText(page, 'Copy link');
+    await expect(page.getByText('paste it into any page of Wirerate')).toBeVisible();
+    expect(link.length).toBeLessThanOrEqual(8000);
+    const other = await colleague(browser, problems, link.replace(/^.*\?/, `${baseURL}?`));
+    await expect(headline(other)).toHaveText(await headline(page).textContent());
+    await expect(ranking(other)).toHaveText(await ranking(page).textContent());
+    await expect(answer(other)).not.toContainText('estimates');
+    await other.context().close();
+
+    await type(page, '{"id": 1}');
+    await expect(bytesIn(page, 'serde_json')).toHaveText('8');
+    await page.close();
+  } finally {
+    server.kill();
+  }
 });
 
 test('a doubtful map turns round with a click', async ({ page }) => {

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import facts from '../../../data/datasets.json' with { type: 'json' };
 import { factsOfDataset } from '../../../src/run/datasets.ts';
 import { checkDatasetFacts } from '../../../src/run/facts-schema.ts';
-import { describeDataset } from '../../../src/text/dataset-descriptions.ts';
+import { creditOfDataset, describeDataset } from '../../../src/text/dataset-descriptions.ts';
 
 const [log] = facts;
 
@@ -36,6 +36,7 @@ test.each(facts.flatMap(({ id }) => ['own', 'criterion'].map((generator) => [id,
     const listing = listingOf(id, generator);
     expect(factsOfDataset(listing)).toMatchObject({ label: id, noun: 'message', messages: null });
     expect(factsOfDataset(listing).origin).toBeUndefined();
+    expect(creditOfDataset(listing)).toBeUndefined();
     expect(describeDataset(listing)).toBe(
       'Wirerate has no description of this data set. It has 3 messages.',
     );
@@ -45,4 +46,8 @@ test.each(facts.flatMap(({ id }) => ['own', 'criterion'].map((generator) => [id,
 test.each(['wirerate', 'rust_serialization_benchmark'])('%s’s log is ours', (generator) => {
   expect(factsOfDataset(listingOf('log', generator)).label).toBe('Request logs');
   expect(describeDataset(listingOf('log', generator))).toMatch(/^Web-server .* 3 logs\.$/);
+});
+
+test.each(facts)('$id is credited', ({ id, origin }) => {
+  expect(creditOfDataset(listingOf(id, origin.generators[0])).url).toMatch(/^https:/);
 });

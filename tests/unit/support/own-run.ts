@@ -2,10 +2,11 @@ import { chosenEntries } from '../../../src/cli/measure/entries.ts';
 import type { Run } from '../../../src/run/schema.ts';
 import { committedRun } from './runs.ts';
 
-const whole = committedRun('wirerate-2026-12-29_07-09-13');
+let measured: Run | undefined;
 
 /** The runner's real figures of the earthquakes, cut to what `wirerate measure --entries` writes. */
 export function ownRun(entries: 'usual' | 'all' = 'usual'): Run {
+  const whole = (measured ??= committedRun('wirerate-2026-12-29_07-09-13'));
   const names = chosenEntries(entries).map(({ name }) => name);
   const quakes = whole.datasets.find(({ id }) => id === 'quakes');
   const isMeasured = ({ entry, measurement = '' }) =>
