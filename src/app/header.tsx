@@ -35,11 +35,13 @@ function CopyLink(): JSX.Element {
 export function Header(): JSX.Element {
   const { settings, isStatic, hrefWith } = useStore();
   const current = useComputed(() => settings.value.view).value;
+  const away = isStatic ? hrefWith({ view: 'calculator', crate: null }) : './';
+  const [Logo, home] = current === 'calculator' ? (['span'] as const) : (['a', away] as const);
   return (
     <>
-      <a class="logo" href={isStatic ? hrefWith({ view: 'calculator', crate: null }) : './'}>
+      <Logo class="logo" href={home}>
         wire<span>rate</span>
-      </a>
+      </Logo>
       <nav aria-label="Views">
         {VIEWS.filter((view) => ROUTES[view].tab && !ROUTES[view].under).map((view) => (
           <ViewLink

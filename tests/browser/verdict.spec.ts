@@ -1,3 +1,4 @@
+import SCENARIOS from '../../data/scenarios.json' with { type: 'json' };
 // The front page as a newcomer meets it: scenarios, the verdict, objectives and the decision.
 import {
   answer,
@@ -77,7 +78,7 @@ test('stored bincode 2 files lead to a maintained crate, and the setting that re
   await page.getByLabel('You use now').selectOption('bincode');
   await expect(headline(page)).toHaveText(/^Move to /);
   await expect(answer(page)).toContainText(/It reads what bincode wrote with \S/);
-  await page.getByRole('group', { name: 'Must stored files still open?' }).getByLabel('No').check();
+  await page.getByLabel('What must stay?').selectOption('serde');
   await expect(headline(page)).toHaveText('Move to postcard.');
 });
 
@@ -92,7 +93,7 @@ test('a level can be fixed, and its family’s chip then says so', async ({ page
 });
 
 test('the first screen has at most 40 controls outside the table', async ({ page }) => {
-  for (const address of ['./', './for/game-server/', './for/leaving-bincode/']) {
+  for (const address of SCENARIOS.map(({ id }) => `./for/${id}/`)) {
     await page.goto(address);
     await expect(chart(page)).toBeVisible();
     const controls = page.locator(':is(a, button, input, select, summary):not(table *)');

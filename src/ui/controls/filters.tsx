@@ -7,8 +7,8 @@ import { ViewLink } from '../view-link.tsx';
 import { Checkbox } from './choices.tsx';
 import type * as NoRows from './no-rows.tsx';
 
-/** The search field and, once a crate is pinned, what can be done with the pins. */
-export function CrateFilter(): JSX.Element {
+/** The search field, unless the table is short, and, once a crate is pinned, what can be done with the pins. */
+export function CrateFilter({ isShort }: { isShort?: boolean }): JSX.Element {
   const { settings, choose, adjust, settle } = useStore();
   const { search, pins, pinnedOnly } = settings.value;
   const searchField = useRef<HTMLInputElement>(null);
@@ -38,6 +38,7 @@ export function CrateFilter(): JSX.Element {
       <input
         ref={searchField}
         type="search"
+        hidden={isShort && !search && pins.length === 0}
         class="input search"
         aria-label="Find a crate"
         placeholder="Find a crate"

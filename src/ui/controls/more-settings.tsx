@@ -46,8 +46,7 @@ export interface ControlsProps {
   run: RunHeader;
   dataset: DatasetListing;
   ranking: Ranking | undefined;
-  /** Without it, the ranking is by rate, and neither objectives nor requirements are offered. */
-  objective?: Objective;
+  objective: Objective;
 }
 
 const FLAG_HINTS: Record<keyof typeof ASSUMPTION_LABELS, string> = {
@@ -158,7 +157,7 @@ function LevelPickers({ ranking }: { ranking: Ranking }): JSX.Element {
   );
 }
 
-export function CoreSpeed({ run: { machine } }: ControlsProps): JSX.Element {
+function CoreSpeed({ run: { machine } }: ControlsProps): JSX.Element {
   return (
     <div class="stack">
       <p>
@@ -194,15 +193,13 @@ export function MoreSettings(props: ControlsProps): JSX.Element {
       <div class="hint">
         <AboutDataset listing={dataset} text={`${facts.summary}.`} />
       </div>
-      {objective && (
-        <Segmented
-          legend="Rank by"
-          class="objective-picker"
-          options={OBJECTIVES.map((value) => ({ value, label: OBJECTIVE_LABELS[value] }))}
-          value={objective}
-          onChoose={(chosen) => choose({ objective: chosen })}
-        />
-      )}
+      <Segmented
+        legend="Rank by"
+        class="objective-picker"
+        options={OBJECTIVES.map((value) => ({ value, label: OBJECTIVE_LABELS[value] }))}
+        value={objective}
+        onChoose={(chosen) => choose({ objective: chosen })}
+      />
       {objective === 'rate' && !isAsked('target') && <TargetField plural={facts.plural} />}
       {objective === 'cost' && (
         <AmountField
@@ -231,7 +228,7 @@ export function MoreSettings(props: ControlsProps): JSX.Element {
           onToggle={(isOn) => choose({ stored: isOn })}
         />
       )}
-      {!(objective && isStored(settings.value)) && (
+      {!isStored(settings.value) && (
         <Segmented
           legend="Direction"
           options={MODES.map((value) => ({ value, label: MODE_LABELS[value] }))}
@@ -241,26 +238,22 @@ export function MoreSettings(props: ControlsProps): JSX.Element {
       )}
       <BatchPicker />
       {ranking && <LevelPickers ranking={ranking} />}
-      {objective && (
-        <>
-          <MustHave />
-          <WireFormats run={run} />
-          <p class="hint">{REQUIREMENTS_BASIS}</p>
-          <AmountField
-            setting="worth"
-            label="A new format must be"
-            unit="× as good"
-            range={WORTH_RANGE}
-            typedUnit={/^[x×]$/}
-          />
-        </>
-      )}
+      <>
+        <MustHave />
+        <WireFormats run={run} />
+        <p class="hint">{REQUIREMENTS_BASIS}</p>
+        <AmountField
+          setting="worth"
+          label="A new format must be"
+          unit="× as good"
+          range={WORTH_RANGE}
+          typedUnit={/^[x×]$/}
+        />
+      </>
       <div class="folds">
-        {objective && objective !== 'rate' && (
-          <Fold title="Speed of a core">
-            <CoreSpeed {...props} />
-          </Fold>
-        )}
+        <Fold title="Speed of a core">
+          <CoreSpeed {...props} />
+        </Fold>
         {sizeOf(batch) !== 'all' && <PerBatchControls />}
         <Assumptions reads={facts.reads} />
       </div>

@@ -12,14 +12,11 @@ import { CompressionChips } from './compression-controls.tsx';
 import { LazyDetails } from './fold.tsx';
 import type { ControlsProps } from './more-settings.tsx';
 
-function Folded({
-  part,
-  ...props
-}: ControlsProps & { part: 'MoreSettings' | 'CoreSpeed' }): JSX.Element {
+function Folded(props: ControlsProps): JSX.Element {
   const chunk = useStore().resources.chunk('more settings', () => import('./more-settings.tsx'));
   return (
     <WhenLoaded loaded={chunk} what="the settings">
-      {({ [part]: Part }) => <Part {...props} />}
+      {({ MoreSettings }) => <MoreSettings {...props} />}
     </WhenLoaded>
   );
 }
@@ -35,9 +32,9 @@ export function Controls({ inUse, questions, ...props }: Props): JSX.Element {
   const { run, dataset, ranking, objective } = props;
   const { settings, choose } = useStore();
   const { coreSpeed, target, latencyMs } = settings.value;
-  const filters = objective ? filtersOf(settings.value).map(({ label }) => label) : [];
+  const filters = filtersOf(settings.value).map(({ label }) => label);
   const folded = [
-    objective && OBJECTIVE_LABELS[objective],
+    OBJECTIVE_LABELS[objective],
     ...foldedSettings(settings.value),
     objective === 'rate' && target !== null && `Target ${formatPlain(target)}/s`,
     objective === 'delay' && latencyMs > 0 && `${formatPlain(latencyMs)} ms of latency`,
@@ -60,15 +57,13 @@ export function Controls({ inUse, questions, ...props }: Props): JSX.Element {
       {inUse}
       {objective === 'cost' ? <PriceControl /> : <BandwidthControl />}
       {objective === 'cost' && <TargetField plural={factsOfDataset(dataset).plural} />}
-      {(objective ?? 'rate') === 'rate' && (
+      {objective === 'rate' && (
         <div>
           <CoresControl />
-          <LazyDetails
-            class="hint core-speed"
-            summary={`A core is ${coreSpeed === 1 ? '' : `${formatPlain(coreSpeed, 3)}× as fast as `}one of this run’s${run.machine.cpu ? ` ${run.machine.cpu}` : ''}`}
-          >
-            <Folded part="CoreSpeed" {...props} />
-          </LazyDetails>
+          <p class="hint">
+            A core is {coreSpeed !== 1 && `${formatPlain(coreSpeed, 3)}× as fast as `}one of this
+            run’s {run.machine.cpu}
+          </p>
         </div>
       )}
       {ranking && <CompressionChips ranking={ranking} />}
@@ -81,7 +76,7 @@ export function Controls({ inUse, questions, ...props }: Props): JSX.Element {
           </>
         }
       >
-        <Folded part="MoreSettings" {...props} />
+        <Folded {...props} />
       </LazyDetails>
     </section>
   );

@@ -17,7 +17,7 @@ import {
 import { spokenName } from '../../run/rows.ts';
 import { sortBy } from '../../text/sorting.ts';
 import { CopiesField, TargetField } from '../../ui/controls/budget-controls.tsx';
-import { Segmented, Select } from '../../ui/controls/choices.tsx';
+import { Select } from '../../ui/controls/choices.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
 
@@ -95,9 +95,7 @@ function Asked({ question }: { question: Question }): JSX.Element {
     useMemo(() => answerIn(settings.value, question), [mustHave, formats, receive]) ?? '?';
   const options = question.answers.map(({ label, query }) => ({ value: query, label }));
   const onChoose = (query: string): void => choose(answered(settings.value, question, query));
-  return options.every(({ label }) => label.length <= 'Yes'.length) ? (
-    <Segmented legend={question.label} class="yes-no" {...{ options, value, onChoose }} />
-  ) : (
+  return (
     <Select
       label={question.label}
       isStacked

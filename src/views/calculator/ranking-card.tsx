@@ -17,6 +17,8 @@ import { columnsWithCells } from './ranking-cells.tsx';
 import { firstRowsOf, unrankedOf } from '../../ranking/shown-rows.ts';
 import { sortedRowsOf } from '../../state/table-sort.ts';
 
+const FEW_ROWS = 4;
+
 /** The rank doubles as the button that opens a row, for those who have no pointer. */
 function withOpener(
   column: Column<Standing>,
@@ -78,7 +80,7 @@ export function RankingCard({
             {formatCount(standings.length, 'entry', 'entries')}; open a row for its arithmetic
           </span>
         </div>
-        <CrateFilter />
+        <CrateFilter isShort={standings.length + ranking.leftOut.length <= FEW_ROWS} />
         <ExportButtons
           fileStem={`wirerate-ranking-${ranking.run.id}-${ranking.dataset.id}`}
           csv={async () => (await import('./exports.ts')).rankingCsv(rows, ranking)}
@@ -121,7 +123,9 @@ export function RankingCard({
           )}
         </p>
       )}
-      {search && rows.length + unranked.length === 0 && <WayOn>{({ NoMatch }) => <NoMatch />}</WayOn>}
+      {search && rows.length + unranked.length === 0 && (
+        <WayOn>{({ NoMatch }) => <NoMatch />}</WayOn>
+      )}
       {shown.some(({ cost }) => cost.allStepsEstimated) && (
         <p class="hint footnote">
           ≈ includes a time that was not measured. A figure that rests on it is marked as an
