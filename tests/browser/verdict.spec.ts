@@ -1,5 +1,5 @@
-import SCENARIOS from '../../data/scenarios.json' with { type: 'json' };
 // The front page as a newcomer meets it: scenarios, the verdict, objectives and the decision.
+import SCENARIOS from '../../data/scenarios.json' with { type: 'json' };
 import {
   answer,
   bandwidthSlider,
