@@ -1,6 +1,7 @@
 // `npm run calibrate`: times the samples with the runner, and writes data/estimates.json.
-// With `--again`, it only fits again, to the timings that are in Cargo's target folder.
-import { readFileSync, writeFileSync } from 'node:fs';
+// Timings stay in Cargo's target folder, and each time is the fastest of all passes there, so delete
+// them when the machine, a sample or a crate changes. `--fit-only` adds no pass.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { FORMATS } from '../../src/estimate/formats.ts';
@@ -30,6 +31,15 @@ const readRun = (path: string): Run => JSON.parse(readFileSync(path, 'utf8')) as
 const valueOf = ({ figures }: Row, name: string): number | undefined =>
   figures.find(({ measurement }) => measurement === name)?.value;
 
+/** Two passes of one program have the same rows in the same order. */
+function fasterOf(run: Run, other: Run): Run {
+  const otherRows = other.datasets.flatMap(({ rows }) => rows);
+  for (const [index, { figures }] of run.datasets.flatMap(({ rows }) => rows).entries())
+    for (const it of figures)
+      it.value = Math.min(it.value, valueOf(otherRows[index] as Row, it.measurement) ?? Infinity);
+  return run;
+}
+
 function firstOf(messages: readonly Message[]): Message[] {
   let characters = 0;
   return messages.filter((it) => (characters += writeExactly(it.value).length) < SAMPLE_CHARACTERS);
@@ -53,16 +63,20 @@ function codecTimings(source: string, dataset: Dataset, run: Run, scale = 1): Na
 const shapes = [];
 for (const name of SHAPES) {
   const { types, files } = await shapeNamed(name);
-  const program = process.argv.includes('--again') ? undefined : programFor(name, types);
+  const program = process.argv.includes('--fit-only') ? undefined : programFor(name, types);
   shapes.push({ name, types, files: files.map(firstOf), program });
 }
 
 const [crates, codecs, runs]: [NamedTiming[], NamedTiming[], Run[]] = [[], [], []];
 for (const { name: source, types, files, program } of shapes) {
   for (const [index, messages] of files.entries()) {
-    const path = join(PROJECT, `timings-${source}-${index}.json`);
-    if (program) writeFileSync(path, JSON.stringify(program(messages, EFFORT)));
-    const run = readRun(path);
+    const folder = join(PROJECT, 'timings', `${source}-${index}`);
+    mkdirSync(folder, { recursive: true });
+    if (program)
+      writeFileSync(join(folder, `${Date.now()}.json`), JSON.stringify(program(messages, EFFORT)));
+    const run = readdirSync(folder)
+      .map((name) => readRun(join(folder, name)))
+      .reduce(fasterOf);
     runs.push(run);
     const sizer = await openSizer(messages, types, loadModule);
     for (const dataset of run.datasets) {

@@ -27,6 +27,11 @@ const REAL_FILES: Record<string, [file: string, pointer?: string]> = {
   borders: ['world-110m.json', '/arcs'],
   counties: ['us-10m.json', '/objects/counties/geometries'],
   terrain: ['platformer-terrain.json'],
+  budget: ['budget.json'],
+  contributions: ['political-contributions.json'],
+  penguins: ['penguins.json'],
+  unemployment: ['unemployment-across-industries.json'],
+  resources: ['../datapackage.json', '/resources'],
 };
 
 export const SHAPES = [...Object.keys(REAL_FILES), ...Object.keys(GENERATED_SHAPES)];

@@ -24,6 +24,8 @@ export interface Heading {
 const NEEDS_MEASURE = 'It needs `wirerate measure`, since its bytes come from compiled types.';
 const CANNOT_TAKE = 'It cannot write these messages and read them back unchanged.';
 const NO_BYTES = 'It writes no bytes for these messages.';
+const BROTLI_NOTE =
+  'brotli 11 goes by the system’s logarithms, so its sizes may differ slightly from those of `wirerate measure`.';
 
 function crateTimes(entry: string, sized: Sized, bytes: number): Figure[] {
   const terms = crateTerms(sized, bytes);
@@ -97,7 +99,7 @@ export function estimatedRun(heading: Heading, slices: ReadonlyMap<Batch, Sized>
     },
     coverage: 'full',
     machine: CALIBRATION.machine,
-    notes: [heading.note],
+    notes: [heading.note, ...(measurements.has('brotli-11') ? [BROTLI_NOTE] : [])],
     codecs: CALIBRATION.codecs.filter(({ id }) => measurements.has(id)),
     entries: [...CALIBRATION.entries, ...NEEDING_REAL_TYPES.map((name) => ({ name, crate: name }))],
     datasets: [

@@ -8,7 +8,7 @@ export function weightedSum(weights: Terms, terms: Terms): number {
 }
 
 /** Of serializing to `bytes`, or deserializing them. */
-export function crateTerms({ contents, batches, messages, fields }: Written, bytes: number): Terms {
+export function crateTerms({ contents, batches, fields }: Written, bytes: number): Terms {
   const allocations = contents.texts + contents.lists;
   return {
     ...contents,
@@ -18,22 +18,28 @@ export function crateTerms({ contents, batches, messages, fields }: Written, byt
     columns: batches * fields,
     // The allocator's quickest lists hold only a few blocks of each size.
     crowdedAllocations: allocations * (allocations / (allocations + 30 * batches)),
-    batchedMessages: messages - batches,
   };
 }
 
 /** Of compressing `bytes` in so many calls, or of decompressing them. */
 export function codecTerms(calls: number, bytes: number, compressedBytes: number): Terms {
-  /** A byte costs more in a short input, where tables are still being filled. */
-  const early = (amount: number, firstBytes: number): number =>
-    amount * (firstBytes / (firstBytes + bytes / calls));
+  const savedShare = Math.max(0, 1 - compressedBytes / bytes);
+  // Matches cost the time, and are few both where little is saved and where nearly all is.
+  const matches = compressedBytes * savedShare;
+  // A byte costs more in a short input, whose tables are still being filled, and in a long one.
+  const earlyShare = 2000 / (2000 + bytes / calls);
+  const lateShare = 1 - 30_000 / (30_000 + bytes / calls);
   return {
     calls,
+    // An input that would not shrink is stored, and needs no tables.
+    savingCalls: calls * Math.min(1, 4 * savedShare),
     bytes,
     compressedBytes,
-    earlyBytes: early(bytes, 2000),
-    earlyCompressedBytes: early(compressedBytes, 2000),
-    lateBytes: bytes - early(bytes, 30_000),
-    lateCompressedBytes: compressedBytes - early(compressedBytes, 30_000),
+    matches,
+    earlyBytes: bytes * earlyShare,
+    earlyCompressedBytes: compressedBytes * earlyShare,
+    earlyMatches: matches * earlyShare,
+    lateBytes: bytes * lateShare,
+    lateMatches: matches * lateShare,
   };
 }

@@ -9,8 +9,9 @@ export function Estimates(): JSX.Element {
     <>
       <p>
         When you paste JSON, the real crates and codecs run in your browser, as WebAssembly. The
-        sizes are exact: those that <code>wirerate measure</code> gives. rkyv, and bitcode with its
-        own derives, need compiled types, so only that command measures them.
+        sizes are exact: those that <code>wirerate measure</code> gives. Only brotli 11 may differ
+        slightly, since it goes by the system’s logarithms. rkyv, and bitcode with its own derives,
+        need compiled types, so only that command measures them.
       </p>
       <p>
         <b>The times are estimates,</b> for one core of an {machine.cpu}. A crate’s is a weighted
