@@ -45,7 +45,9 @@ for (const view of ['calculator', 'results']) {
       page.getByText(/^This run has no figures for messages sent/).first(),
     ).toBeVisible();
     await page.getByRole('link', { name: /which has them/ }).click();
-    await expect(page.getByRole('table').last()).toContainText('borsh');
+    await expect(page.getByRole('table', { name: /^(Ranking|Time and size)$/ })).toContainText(
+      'borsh',
+    );
     expect(parameters(page)).toMatchObject({
       run: expect.stringMatching(/^wirerate-/),
       batch: '1',

@@ -42,7 +42,6 @@ interface Props {
   /** Null when the pointer leaves. */
   onPoint?: (chart: ChartJs, at: Pixel | null) => void;
   onPick?: (chart: ChartJs, at: Pixel) => void;
-  onLayout?: (chart: ChartJs) => void;
 }
 
 export function Chart(props: Props): JSX.Element {
@@ -65,7 +64,6 @@ export function Chart(props: Props): JSX.Element {
     const fixed = { animation: false as const, maintainAspectRatio: false, events: [] };
     const hooks: Plugin = {
       id: 'wirerate',
-      afterLayout: (laidOut) => latest.current.onLayout?.(laidOut),
       afterDatasetsDraw(drawn) {
         drawnOverlay.current = latest.current.overlay;
         drawn.ctx.save();

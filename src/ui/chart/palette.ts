@@ -1,6 +1,6 @@
 // A canvas cannot use CSS variables, so charts read the theme's colours here.
 import { signal } from '@preact/signals';
-import { hueOf, HUES } from '../hues.ts';
+import { HUES } from '../hues.ts';
 
 export interface Palette {
   fontFamily: string;
@@ -9,9 +9,6 @@ export interface Palette {
   grid: string;
   card: string;
   accent: string;
-  /** For lines and bars that are not highlighted. */
-  faint: string;
-  ofRow: (rowName: string) => string;
   ofHue: (hue: string) => string;
 }
 
@@ -27,8 +24,6 @@ function readPalette(): Palette {
     grid: colour('rule'),
     card: colour('card'),
     accent: colour('accent'),
-    faint: colour('faint'),
-    ofRow: (rowName) => hues.get(hueOf(rowName)) ?? '',
     ofHue: (hue) => hues.get(hue) ?? '',
   };
 }
