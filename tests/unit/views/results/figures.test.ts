@@ -31,37 +31,37 @@ describe('CSV', () => {
   test('has a line for each figure of both tables, in their order', () => {
     expect(csvLines(demo)).toEqual([
       'run,dataset,framing,messages,entry,wire,measurement,variant,value,low,high,unit,percent_of_best,version,validation,batch,value_per_message,baseline,times_baseline,value_per_batch,estimate',
-      'r,demo,batch,1,rkyv,,serialize,,1000,,,ns,100,,,all,1000,,,1000',
-      'r,demo,batch,1,rkyv,,size,,80,,,bytes,50,,,all,80,,,80',
-      'r,demo,batch,1,plain,,serialize,,2000,,,ns,50,,,all,2000,,,2000',
-      'r,demo,batch,1,plain,,deserialize,,3000,,,ns,100,,validated,all,3000,,,3000',
-      'r,demo,batch,1,plain,,size,,40,,,bytes,100,,,all,40,,,40',
-      'r,demo,batch,1,rkyv,,read,unvalidated,5,,,ns,100,,unvalidated,all,5,,,5',
-      'r,demo,batch,1,rkyv,,read,validated,20,,,ns,25,,validated,all,20,,,20',
+      'r,demo,batch,1,rkyv,,serialize,,1000,,,ns,100,,,all,1000,,,1000,false',
+      'r,demo,batch,1,rkyv,,size,,80,,,bytes,50,,,all,80,,,80,false',
+      'r,demo,batch,1,plain,,serialize,,2000,,,ns,50,,,all,2000,,,2000,false',
+      'r,demo,batch,1,plain,,deserialize,,3000,,,ns,100,,validated,all,3000,,,3000,false',
+      'r,demo,batch,1,plain,,size,,40,,,bytes,100,,,all,40,,,40,false',
+      'r,demo,batch,1,rkyv,,read,unvalidated,5,,,ns,100,,unvalidated,all,5,,,5,false',
+      'r,demo,batch,1,rkyv,,read,validated,20,,,ns,25,,validated,all,20,,,20,false',
     ]);
   });
 
   test.each(['q=plain', 'pin=plain&only=1'])('%s drops rows but keeps the best', (query) => {
     const lines = csvLines(demo, query);
     expect(lines).toHaveLength(4);
-    expect(lines[1]).toBe('r,demo,batch,1,plain,,serialize,,2000,,,ns,50,,,all,2000,,,2000');
+    expect(lines[1]).toBe('r,demo,batch,1,plain,,serialize,,2000,,,ns,50,,,all,2000,,,2000,false');
   });
 
   test('holds totals and intervals, however the page shows them', () => {
     expect(csvLines(own, 'each=1&percent=1')).toContain(
-      'r,log,batch,10,alpha,,serialize,,1000,990,1020,ns,1,1.2.3,,all,100,,,1000',
+      'r,log,batch,10,alpha,,serialize,,1000,990,1020,ns,1,1.2.3,,all,100,,,1000,false',
     );
   });
 
   test('has each figure as a multiple of the baseline’s', () => {
     expect(csvLines(demo, 'baseline=plain')[1]).toMatch(
-      /^r,demo,batch,1,rkyv,,serialize,.*,plain,2,1000$/,
+      /^r,demo,batch,1,rkyv,,serialize,.*,plain,2,1000,false$/,
     );
   });
 
   test('names the framing and the wire form', () => {
     expect(csvLines(own, 'single=1')[1]).toBe(
-      'r,log,single,10,alpha,packed,serialize,,2000,,,ns,100,1.2.3,,1,200,,,200',
+      'r,log,single,10,alpha,packed,serialize,,2000,,,ns,100,1.2.3,,1,200,,,200,false',
     );
   });
 
