@@ -133,16 +133,16 @@ const contentSchema = z.strictObject({
 
 async function jsonIn(fragment: string): Promise<unknown> {
   let byteCount = 0;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, output) {
-      if ((byteCount += chunk.length) > MOST_UNPACKED_BYTES) output.error();
-      else output.enqueue(chunk);
-    },
-  });
   try {
     const bytes = Uint8Array.from(fromBase64url(fragment.slice(FRAGMENT_START.length, -1)));
     const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
-    return await new Response(stream.pipeThrough(limit)).json();
+    const [reader, decoder] = [stream.getReader(), new TextDecoder()];
+    let text = '';
+    for (let next; !(next = await reader.read()).done;) {
+      if ((byteCount += next.value.length) > MOST_UNPACKED_BYTES) throw new RangeError();
+      text += decoder.decode(next.value, { stream: true });
+    }
+    return JSON.parse(text);
   } catch {
     throw new BadFileError(
       byteCount > MOST_UNPACKED_BYTES

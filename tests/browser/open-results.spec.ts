@@ -263,7 +263,7 @@ test('the header fits 320 px, with its tabs on one line', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await page.goto(PUBLISHED);
   const tabs = page.getByRole('navigation', { name: 'Views' }).getByRole('link');
-  await expect(tabs).toHaveCount(5);
+  await expect(tabs).toHaveCount(6);
   const tops = await tabs.evaluateAll((all) => all.map((tab) => tab.getBoundingClientRect().top));
   expect(new Set(tops).size).toBe(1);
   expect(await page.getByRole('banner').evaluate((it) => it.scrollWidth)).toBeLessThanOrEqual(320);

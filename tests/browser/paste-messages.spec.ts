@@ -213,6 +213,13 @@ test('the command’s site shares a measured run by its link, and takes a paste'
   }
 });
 
+test('a crate in use that the page cannot run is named', async ({ page }) => {
+  await page.goto('./?baseline=flatbuffers');
+  await dropFile(page, 'events.jsonl', EVENTS);
+  await expect(bar(page)).toContainText('The page cannot run flatbuffers');
+  await expect(headline(page)).toContainText('Use ');
+});
+
 test('a doubtful map turns round with a click', async ({ page }) => {
   await page.goto('./');
   await type(page, '{"labels":{"app":"a","zone":"b"}}');

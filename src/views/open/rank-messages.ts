@@ -61,11 +61,18 @@ function show(
     settings.batch === firstBatch && !local.listing.batches.includes(firstBatch)
       ? '1'
       : settings.batch;
-  const notice = `The messages are too few to be sent ${sentAs(settings.batch)}, so they are ranked one at a time.`;
+  const [inUse] = settings.baseline?.split(':') ?? [];
+  const notices = [
+    measured !== settings.batch &&
+      `The messages are too few to be sent ${sentAs(settings.batch)}, so they are ranked one at a time.`,
+    inUse !== undefined &&
+      !local.run.entries.some(({ name }) => name === inUse) &&
+      `The page cannot run ${inUse}, so the verdict is as if you used nothing yet.`,
+  ].filter((text) => text !== false);
   const mustHave =
     view === 'calculator' ? (settings.setAside ?? settings.mustHave) : settings.mustHave;
   batch(() => {
-    listRun({ ...local, notices: measured === settings.batch ? [] : [notice] }, store.resources);
+    listRun({ ...local, notices }, store.resources);
     (replaces ? store.amend : store.choose)({
       ...settings,
       ...{ view, mustHave, run: local.id, baseRun: null, dataset: null, batch: measured },
