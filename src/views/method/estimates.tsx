@@ -15,18 +15,18 @@ export function Estimates(): JSX.Element {
       </p>
       <p>
         <b>The times are estimates,</b> for one core of an {machine.cpu}. A crate’s is a weighted
-        sum of what your messages hold, such as numbers, texts, keys and lists. A codec’s is one of
-        its calls and bytes. The weights were fitted to the runner’s timings of real and made-up
-        messages.
+        sum of what your messages hold, such as numbers, texts, keys and lists. A codec’s is a
+        weighted sum of its calls and bytes. The weights were fitted to the runner’s timings of real
+        and made-up messages.
       </p>
       <p>
         Each of {error.crates.files} real files was left out of the fit in turn, and then estimated.
         For crates, the median error was {percent(error.crates.median)}, and nine in ten were within{' '}
         {percent(error.crates.ninetieth)}. For compression, those were{' '}
         {percent(error.codecs.median)} and {percent(error.codecs.ninetieth)}. Messages unlike those
-        files may be further off. An estimate’s interval is as wide as held {percent(intervalShare)}{' '}
-        of those times, and the verdict is a close call when another crate would win at the
-        interval’s end.
+        files may be further off. An estimate’s interval is wide enough to hold{' '}
+        {percent(intervalShare)} of those times, and the verdict is a close call when another crate
+        would win at the interval’s end.
       </p>
     </>
   );
