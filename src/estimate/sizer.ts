@@ -100,7 +100,7 @@ export async function openSizer(
   let outputs: Written['outputs'] = [];
   return {
     messageBytes: (format, index) => found(sizes.message_bytes(format, index)),
-    fills: (batch) => batch === '1' || messages.length >= (lengthOf(batch) || 2),
+    fills: (batch) => batch === '1' || contents.length >= (lengthOf(batch) || 2),
     write(batch) {
       const count = sizes.choose(lengthOf(batch), Number(isApart(batch)));
       const chosen = [...new Uint32Array(sizes.memory.buffer, sizes.chosen(), count)];

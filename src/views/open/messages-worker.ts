@@ -1,6 +1,7 @@
 // Reads a visitor's messages and works out their figures, off the main thread.
 import {
   openEstimator,
+  type Estimator,
   type ModuleName,
   type Progress,
   type Wanted,
@@ -59,6 +60,8 @@ export type Report =
   | { kind: 'done' };
 
 const CHUNK_BYTES = 1 << 20;
+/** Text this short is freed at once, where longer waits for a full collection. */
+const PIECE_BYTES = 1 << 15;
 /** A lone document with a shorter list is more likely one message, such as an order with its items. */
 const SHORTEST_LIST_ASKED_ABOUT = 4;
 const SKIPPED_NAMED = 5;
@@ -98,7 +101,8 @@ function sampleOf({ name, files, pointer }: MessageInput): Promise<Sample> {
           `${name} cannot be used.\nThe browser could not read it. It may have been moved or changed.`,
         );
       });
-      yield new Uint8Array(bytes);
+      for (let from = 0; from < part.size; from += PIECE_BYTES)
+        yield new Uint8Array(bytes).subarray(from, from + PIECE_BYTES);
       report({ kind: 'progress', stage: 'reading', share: (readBytes += part.size) / totalBytes });
     }
   }
@@ -115,7 +119,10 @@ function warningsOf({ skipped = [] }: MessageInput, sample: Sample): string[] {
 
 let wanted: Wanted;
 
-async function work(input: NonNullable<Order['input']>): Promise<Report> {
+type Input = NonNullable<Order['input']>;
+
+/** Apart from the work that follows, so that the parsed messages can be freed. */
+async function estimatorFor(input: Input): Promise<Estimator | Report> {
   // It downloads while the messages are read. A failure is thrown where it is needed.
   const sizes = load('sizes');
   sizes.catch(() => undefined);
@@ -140,10 +147,15 @@ async function work(input: NonNullable<Order['input']>): Promise<Report> {
     otherPointers: mayHoldThem ? pointers.filter((it) => it !== input.pointer) : [],
   };
   report({ kind: 'found', findings });
-  const estimator = await openEstimator({
+  return openEstimator({
     ...{ name: input.datasetId, messages, total, types },
     load: (name) => (name === 'sizes' ? sizes : load(name)),
   });
+}
+
+async function work(input: Input): Promise<Report> {
+  const estimator = await estimatorFor(input);
+  if ('kind' in estimator) return estimator;
   const firstBatch = wanted.batch;
   for await (const progress of estimator.runs(() => wanted)) {
     report({ kind: 'progress', ...progress, firstBatch });
