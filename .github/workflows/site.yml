@@ -29,7 +29,7 @@ jobs:
         with:
           node-version: lts/*
           cache: npm
-      - run: npm ci
+      - run: npm ci && npm ci --prefix runner/real-data
       - run: npm test
       # The variable is OWNER/REPOSITORY/FOLDER. Its files are only read, as results.
       - name: Add results from another repository
