@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { FORMATS } from '../../src/estimate/formats.ts';
 import { openSizer } from '../../src/estimate/sizer.ts';
+import { tapedOf } from '../../src/estimate/taped-messages.ts';
 import { codecTerms, crateTerms } from '../../src/estimate/terms.ts';
 import type { Calibration, HeldOutError, Model } from '../../src/estimate/times.ts';
 import { writeExactly } from '../../src/messages/exact-json.ts';
@@ -78,7 +79,7 @@ for (const { name: source, types, files, program } of shapes) {
       .map((name) => readRun(join(folder, name)))
       .reduce(fasterOf);
     runs.push(run);
-    const sizer = await openSizer(messages, types, loadModule);
+    const sizer = await openSizer(tapedOf({ messages, total: messages.length, types }), loadModule);
     for (const dataset of run.datasets) {
       codecs.push(...codecTimings(source, dataset, run));
       for (const [batch, rows] of groupBy(dataset.rows, batchOf)) {

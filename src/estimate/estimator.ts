@@ -1,13 +1,10 @@
 // From a visitor's messages to ever fuller runs: the slice on screen first, and slow levels last.
-import { checkFieldCount } from '../messages/infer.ts';
-import { sampleNote, type Message } from '../messages/read-messages.ts';
-import type { Types } from '../messages/rust-types.ts';
-import { checkWritingBack } from '../messages/write-back.ts';
 import { BATCH_SIZES, batchFrom, type Batch } from '../run/batches.ts';
 import type { Run } from '../run/schema.ts';
 import { estimatedRun, type Heading, type Sized } from './estimated-run.ts';
 import { FORMATS } from './formats.ts';
 import { openSizer, type LoadModule, type Sizer } from './sizer.ts';
+import type { Taped } from './taped-messages.ts';
 import { CALIBRATION } from './times.ts';
 
 export type { ModuleName } from './sizer.ts';
@@ -15,11 +12,7 @@ export type { ModuleName } from './sizer.ts';
 export interface EstimateInput {
   /** The data set's id. */
   name: string;
-  messages: readonly Message[];
-  /** How many the input holds, of which `messages` may be a sample. */
-  total: number;
-  /** As they were inferred. */
-  types: Types;
+  taped: Taped;
   load: LoadModule;
   /** About how long each of the slowest levels may take. */
   slowestSeconds?: number;
@@ -142,16 +135,13 @@ class Work {
   }
 }
 
-/** Throws a BadFileError for types that are too wide, or that would not give a message back. */
 export async function openEstimator(input: EstimateInput): Promise<Estimator> {
-  const { name, messages, total, types, load, slowestSeconds = SLOWEST_SECONDS } = input;
-  checkFieldCount(types);
-  checkWritingBack(types, messages);
-  const sizer = await openSizer(messages, types, load);
+  const { name, taped, load, slowestSeconds = SLOWEST_SECONDS } = input;
+  const sizer = await openSizer(taped, load);
   const heading = {
     name,
     date: new Date().toISOString().replace(/\.\d+/, ''),
-    note: sampleNote({ messages, total }),
+    note: taped.note,
   };
   return {
     sizesOf: (index = 0) =>

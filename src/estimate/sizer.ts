@@ -1,12 +1,9 @@
 // Exact sizes, from the real crates and codecs in runner/wasm.
-import { allFieldsOf, type Types } from '../messages/rust-types.ts';
-import type { Message } from '../messages/read-messages.ts';
-import { TypedReader } from '../messages/typed-reader.ts';
 import { isApart, sizeOf, type Batch } from '../run/batches.ts';
 import type { Run } from '../run/schema.ts';
-import { contentsOf, totalOf, type Contents } from './contents.ts';
+import { totalOf, type Contents } from './contents.ts';
 import { FORMATS } from './formats.ts';
-import { tapeOf } from './tape.ts';
+import type { Taped } from './taped-messages.ts';
 
 export type ModuleName = 'sizes' | 'brotli';
 export type LoadModule = (name: ModuleName) => Promise<WebAssembly.Module>;
@@ -68,21 +65,10 @@ export interface Sizer {
   compress(output: number, codec: Run['codecs'][number]): Promise<number | undefined>;
 }
 
-/** The types must give back every message. */
 export async function openSizer(
-  messages: readonly Message[],
-  types: Types,
+  { tape, contents, fields }: Taped,
   load: LoadModule,
 ): Promise<Sizer> {
-  const contents: Contents[] = [];
-  const reader = new TypedReader(types);
-  const tape = tapeOf(messages, types.root, ({ place, value }) => {
-    const reading = reader.read(value);
-    if (!('value' in reading)) throw new TypeError(`${place} does not fit its inferred types.`);
-    contents.push(contentsOf(reading.value));
-    return reading.value;
-  });
-
   let brotli: BrotliExports | undefined;
   const page = {
     brotli(level: number, at: number, length: number): number | undefined {
@@ -109,7 +95,7 @@ export async function openSizer(
         messages: count,
         batches: count / (lengthOf(batch) || count),
         contents: totalOf(chosen.flatMap((index) => contents[index] ?? [])),
-        fields: types.items.flatMap(allFieldsOf).length,
+        fields,
         outputs,
         bytes: [...new Set(outputs)].flatMap((it) => (it === undefined ? [] : sizes.plain(it))),
       };

@@ -7,7 +7,13 @@ import { isLocalId, LOCAL_ID_PREFIX } from '../state/local/local-runs.ts';
 import { allOf, valueOf, whenSettled } from '../state/resources.ts';
 import { loadSlice } from '../state/selection.ts';
 import type { Store } from '../state/store.ts';
-import { absoluteLink, type SharedLink } from './view-link.tsx';
+
+export interface SharedLink {
+  url: string;
+  /** What the sender should know about it. */
+  note?: string;
+  needsFile?: boolean;
+}
 
 const THIS_COMPUTER = ['localhost', '127.0.0.1', '[::1]'];
 
@@ -15,14 +21,14 @@ const NEEDS_FILE = 'Send the results file too: the link does not hold it.';
 const HOLDS_FIGURES = 'It holds the figures and the file’s name, and nothing of the messages.';
 const PASTE_IT = 'On another computer, paste it into any page of Wirerate.';
 
-export async function linkWithFigures(store: Store): Promise<SharedLink> {
+export async function linkWithFigures(address: string, store: Store): Promise<SharedLink> {
   const { index, resources } = store;
   const settings = store.settings.value;
   const run = valueOf(store.run.value)?.value;
   const isLocal = (id: string | null): boolean => isLocalId(id, index, resources);
   const isOnThisComputer = THIS_COMPUTER.includes(location.hostname);
   const plain = {
-    url: absoluteLink(store),
+    url: address,
     ...([settings.run, settings.baseRun].some(isLocal) && { note: NEEDS_FILE, needsFile: true }),
   };
   if (!run || isLocal(settings.baseRun)) return plain;

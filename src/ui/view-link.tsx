@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { sitePath } from '../state/address.ts';
 import type { Change, Store } from '../state/store.ts';
+import type { SharedLink } from './shared-link.ts';
 import { useStore } from './use-store.ts';
 
 interface Props {
@@ -37,20 +38,12 @@ export function ViewLink({ to, href, isCurrent, children, ...rest }: Props): JSX
 export const absoluteLink = (store: Store): string =>
   location.origin + sitePath() + store.queryWith();
 
-export interface SharedLink {
-  url: string;
-  /** What the sender should know about it. */
-  note?: string;
-  needsFile?: boolean;
-}
-
 /** The site's own figures need no code to be loaded, so their links are copied at once. */
 export async function sharedLink(store: Store): Promise<SharedLink> {
   const { run, baseRun } = store.settings.value;
   const isOrdinary = [run, baseRun].every(
     (id) => !id || store.index.runs.some((it) => it.id === id && !it.own),
   );
-  return isOrdinary
-    ? { url: absoluteLink(store) }
-    : (await import('./shared-link.ts')).linkWithFigures(store);
+  const url = absoluteLink(store);
+  return isOrdinary ? { url } : (await import('./shared-link.ts')).linkWithFigures(url, store);
 }

@@ -24,7 +24,8 @@ import { useStore } from '../../ui/use-store.ts';
 import { Failure } from './failure.tsx';
 import { NamesPanel } from './names-panel.tsx';
 import { OpenResults } from './open-results.tsx';
-import { opening } from './opening.tsx';
+import { opening } from './open-status.ts';
+import { openFiles } from './opening.tsx';
 import { WorkStatus } from './work-status.tsx';
 import './open.css';
 
@@ -150,7 +151,8 @@ export function LocalRunBar({ local }: { local: LocalRun }): JSX.Element {
 
 /** Stands in for the view when a link names runs that this browser does not have. */
 function MissingRun({ ids, refusal }: { ids: readonly string[]; refusal?: string }): JSX.Element {
-  const { settings, choose } = useStore();
+  const store = useStore();
+  const { settings, choose } = store;
   const { run, baseRun } = settings.value;
   const files = ids.length > 1 ? 'files' : 'file';
   const leave = (): void =>
@@ -179,7 +181,7 @@ function MissingRun({ ids, refusal }: { ids: readonly string[]; refusal?: string
         paste {ids.length > 1 ? 'them' : 'it'} here.
       </p>
       <div class="card-head">
-        <OpenResults />
+        <OpenResults give={(given) => openFiles(given, store)} />
         <button type="button" class="button" onClick={leave}>
           Show this site’s runs
         </button>

@@ -5,34 +5,36 @@ import type { Store } from '../../state/store.ts';
 import { useStore } from '../../ui/use-store.ts';
 import { bringIntoView, Failure } from './failure.tsx';
 import type { MessageInput } from './messages-worker.ts';
-import { opening, PASTED_NAME } from './opening.tsx';
+import { opening, PASTED_NAME, type Give } from './open-status.ts';
 import { draft, PasteForm } from './paste-form.tsx';
 import { rankMessages, type Obstacle } from './rank-messages.ts';
 import { FirstWork } from './work-status.tsx';
 
 /** "Your own" has the form already. */
-function KeptText(): JSX.Element | null {
-  return useStore().settings.value.view === 'own' ? null : <PasteForm />;
+function KeptText({ give }: { give: Give }): JSX.Element | null {
+  return useStore().settings.value.view === 'own' ? null : <PasteForm give={give} />;
 }
 
 /** Text that was pasted stays, to be mended. */
 export async function refusalOf(
   text: string,
   files: readonly { name: string; file: Blob }[],
+  give: Give,
 ): Promise<JSX.Element> {
   const pasted = files.find(({ name }) => name === PASTED_NAME);
   if (pasted) draft.value = await pasted.file.text();
-  return <Failure text={text}>{pasted && <KeptText />}</Failure>;
+  return <Failure text={text}>{pasted && <KeptText give={give} />}</Failure>;
 }
 
 function ListQuestion({
   input,
   pointers,
   mayBeWhole,
-}: { input: MessageInput } & Extract<Obstacle, { kind: 'lists' }>): JSX.Element {
+  give,
+}: { input: MessageInput; give: Give } & Extract<Obstacle, { kind: 'lists' }>): JSX.Element {
   const store = useStore();
   const take = (pointer: string | null): void =>
-    void (opening.value = startOn({ ...input, pointer }, store));
+    void (opening.value = startOn({ ...input, pointer }, store, give));
   const question = `Which are the messages in ${visibleText(input.name)}?`;
   return (
     <section class="card stack names-question" aria-label={question} ref={bringIntoView}>
@@ -62,13 +64,13 @@ function ListQuestion({
 }
 
 /** Returns what to show until there is a run. */
-export function startOn(input: MessageInput, store: Store): JSX.Element {
+export function startOn(input: MessageInput, store: Store, give: Give): JSX.Element {
   rankMessages(input, store, async (obstacle, tried) => {
     opening.value =
       obstacle.kind === 'lists' ? (
-        <ListQuestion input={tried} {...obstacle} />
+        <ListQuestion input={tried} give={give} {...obstacle} />
       ) : (
-        await refusalOf(obstacle.text, tried.files)
+        await refusalOf(obstacle.text, tried.files, give)
       );
   });
   return <FirstWork name={visibleText(input.name)} />;

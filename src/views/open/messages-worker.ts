@@ -1,12 +1,5 @@
-// Reads a visitor's messages and works out their figures, off the main thread.
-import {
-  openEstimator,
-  type Estimator,
-  type ModuleName,
-  type Progress,
-  type Wanted,
-} from '../../estimate/estimator.ts';
-import { MODULE_URLS } from '../../estimate/module-files.ts';
+// Reads a visitor's messages and gives them types. It then ends, which frees them at once.
+import { tapedOf, type Taped } from '../../estimate/taped-messages.ts';
 import { checkFieldCount, inferTypes, type Overrides } from '../../messages/infer.ts';
 import {
   leftOutText,
@@ -22,9 +15,8 @@ import {
 } from '../../messages/read-messages.ts';
 import { compilableText } from '../../messages/rust-types.ts';
 import { jsonFault } from '../../readers/foreign-file.ts';
-import type { Batch } from '../../run/batches.ts';
 import { BadFileError } from '../../run/problems.ts';
-import type { Findings, Work } from '../../state/local/pasted.ts';
+import type { Findings } from '../../state/local/pasted.ts';
 import { formatCount, formatList } from '../../text/format.ts';
 
 export interface MessageFile {
@@ -44,20 +36,11 @@ export interface MessageInput {
   overrides?: Overrides;
 }
 
-export interface Order {
-  wanted: Wanted;
-  /** Only in the first. */
-  input?: MessageInput & { datasetId: string };
-}
-
-export type Report =
-  /** The first run has `firstBatch`, if the messages fill it. */
-  | ({ kind: 'progress'; firstBatch?: Batch } & Pick<Work, 'stage' | 'share'> &
-      Pick<Progress, 'run'>)
-  | { kind: 'found'; findings: Findings }
+export type ReadingReport =
+  | { kind: 'reading'; share: number }
+  | { kind: 'taped'; taped: Taped; findings: Findings }
   | { kind: 'lists'; pointers: string[]; mayBeWhole: boolean }
-  | { kind: 'refused'; text: string }
-  | { kind: 'done' };
+  | { kind: 'refused'; text: string };
 
 const CHUNK_BYTES = 1 << 20;
 /** Text this short is freed at once, where longer waits for a full collection. */
@@ -66,14 +49,7 @@ const PIECE_BYTES = 1 << 15;
 const SHORTEST_LIST_ASKED_ABOUT = 4;
 const SKIPPED_NAMED = 5;
 
-const report = (it: Report): void => postMessage(it);
-
-async function load(name: ModuleName): Promise<WebAssembly.Module> {
-  const response = await fetch(MODULE_URLS[name]).catch(() => undefined);
-  if (!response?.ok)
-    throw new Error('The crates could not be loaded. Check the connection, and reload the page.');
-  return WebAssembly.compile(await response.arrayBuffer());
-}
+const report = (it: ReadingReport): void => postMessage(it);
 
 async function* gunzip(chunks: Chunks, name: string): AsyncIterable<Uint8Array> {
   const { readable, writable } = new DecompressionStream('gzip');
@@ -103,7 +79,7 @@ function sampleOf({ name, files, pointer }: MessageInput): Promise<Sample> {
       });
       for (let from = 0; from < part.size; from += PIECE_BYTES)
         yield new Uint8Array(bytes).subarray(from, from + PIECE_BYTES);
-      report({ kind: 'progress', stage: 'reading', share: (readBytes += part.size) / totalBytes });
+      report({ kind: 'reading', share: (readBytes += part.size) / totalBytes });
     }
   }
   const sources = files.map((it) => ({ ...it, chunks: chunksOf(it) }));
@@ -117,15 +93,7 @@ function warningsOf({ skipped = [] }: MessageInput, sample: Sample): string[] {
   return [...(all.length > 0 ? [text] : []), ...sample.leftOut.map(leftOutText)];
 }
 
-let wanted: Wanted;
-
-type Input = NonNullable<Order['input']>;
-
-/** Apart from the work that follows, so that the parsed messages can be freed. */
-async function estimatorFor(input: Input): Promise<Estimator | Report> {
-  // It downloads while the messages are read. A failure is thrown where it is needed.
-  const sizes = load('sizes');
-  sizes.catch(() => undefined);
+async function read(input: MessageInput): Promise<ReadingReport> {
   const sample = await sampleOf(input);
   const { messages, total, choices } = sample;
   const pointers = choices.map(({ pointer }) => pointer);
@@ -146,31 +114,8 @@ async function estimatorFor(input: Input): Promise<Estimator | Report> {
     pointer: input.pointer ?? undefined,
     otherPointers: mayHoldThem ? pointers.filter((it) => it !== input.pointer) : [],
   };
-  report({ kind: 'found', findings });
-  return openEstimator({
-    ...{ name: input.datasetId, messages, total, types },
-    load: (name) => (name === 'sizes' ? sizes : load(name)),
-  });
+  return { kind: 'taped', taped: tapedOf({ messages, total, types }), findings };
 }
-
-async function work(input: Input): Promise<Report> {
-  const estimator = await estimatorFor(input);
-  if ('kind' in estimator) return estimator;
-  const firstBatch = wanted.batch;
-  for await (const progress of estimator.runs(() => wanted)) {
-    report({ kind: 'progress', ...progress, firstBatch });
-    await nextTask();
-  }
-  return { kind: 'done' };
-}
-
-/** Lets a later order in. A timer would wait 4 ms each time. */
-const nextTask = (): Promise<unknown> =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
 
 /** Where not one message is valid, the parser's own words say best what to mend. */
 async function syntaxFault(refusal: Refusal, { files }: MessageInput): Promise<string | undefined> {
@@ -187,7 +132,7 @@ async function syntaxFault(refusal: Refusal, { files }: MessageInput): Promise<s
   }
 }
 
-async function reportOf(error: Error, input: MessageInput): Promise<Report> {
+async function reportOf(error: Error, input: MessageInput): Promise<ReadingReport> {
   const { name, pointer } = input;
   if (!(error instanceof RefusedInput)) {
     const isNamed = error instanceof BadFileError && error.message.startsWith(name);
@@ -203,11 +148,8 @@ async function reportOf(error: Error, input: MessageInput): Promise<Report> {
   return { kind: 'refused', text: `${inputName} cannot be used.\n${cause}` };
 }
 
-addEventListener('message', ({ data }: MessageEvent<Order>) => {
-  const { input } = data;
-  wanted = data.wanted;
-  if (input)
-    void work(input)
-      .catch((error: Error) => reportOf(error, input))
-      .then(report);
+addEventListener('message', ({ data: input }: MessageEvent<MessageInput>) => {
+  void read(input)
+    .catch((error: Error) => reportOf(error, input))
+    .then(report);
 });

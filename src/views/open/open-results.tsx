@@ -1,18 +1,20 @@
 // The button that chooses files.
 import type { JSX } from 'preact';
-import type { Store } from '../../state/store.ts';
-import { useStore } from '../../ui/use-store.ts';
-import { openFiles } from './opening.tsx';
+import type { Give } from './open-status.ts';
 import './open.css';
 
-function openChosenFiles(input: HTMLInputElement, store: Store): void {
-  openFiles([...(input.files ?? [])], store);
-  // Otherwise choosing the same file again would be no change.
-  input.value = '';
-}
-
-export function OpenResults({ label = 'Open results' }: { label?: string }): JSX.Element {
-  const store = useStore();
+export function OpenResults({
+  label = 'Open results',
+  give,
+}: {
+  label?: string;
+  give: Give;
+}): JSX.Element {
+  function giveChosen(input: HTMLInputElement): void {
+    give([...(input.files ?? [])]);
+    // Otherwise choosing the same file again would be no change.
+    input.value = '';
+  }
   return (
     <label class="button open-results">
       {label}
@@ -20,7 +22,7 @@ export function OpenResults({ label = 'Open results' }: { label?: string }): JSX
         type="file"
         class="unseen"
         multiple
-        onChange={(event) => openChosenFiles(event.currentTarget, store)}
+        onChange={(event) => giveChosen(event.currentTarget)}
       />
     </label>
   );

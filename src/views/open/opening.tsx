@@ -1,12 +1,7 @@
 // Takes files from the input, a drop or a paste. The readers load with the first of them.
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Store } from '../../state/store.ts';
-
-/** What is being opened, why it could not be, or what was just removed. */
-export const opening = signal<JSX.Element | null>(null);
-
-export const PASTED_NAME = 'Pasted text';
+import { opening, PASTED_NAME } from './open-status.ts';
 
 let queue = Promise.resolve();
 
@@ -24,7 +19,7 @@ export function openFiles(
       </p>
     );
     opening.value = await import('./unopened.tsx').then(
-      ({ openOrExplain }) => openOrExplain(files, entries, store),
+      ({ openOrExplain }) => openOrExplain(files, entries, store, (more) => openFiles(more, store)),
       () => (
         <p class="notice failure" role="alert">
           Could not load the readers. Reload the page.

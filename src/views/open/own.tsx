@@ -5,6 +5,7 @@ import { useStore } from '../../ui/use-store.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
 import '../../ui/code-block.css';
 import { OpenResults } from './open-results.tsx';
+import { openFiles } from './opening.tsx';
 import { PasteForm } from './paste-form.tsx';
 import './own.css';
 import example from '../../../runner/library/examples/orders.rs?raw';
@@ -33,7 +34,9 @@ export function recipesFor(repository: string): Recipes {
 }
 
 export function Own(): JSX.Element {
-  const localRuns = useStore().resources.localRuns.value;
+  const store = useStore();
+  const localRuns = store.resources.localRuns.value;
+  const give = (files: readonly File[]): void => openFiles(files, store);
   const { place, measure, addLibrary } = recipesFor(import.meta.env.VITE_REPOSITORY_URL);
   return (
     <div class="own stack">
@@ -44,7 +47,7 @@ export function Own(): JSX.Element {
           One message, an array, or one on each line. The real crates run in this page, so sizes are
           exact and nothing is uploaded. Times are estimates.
         </p>
-        <PasteForm />
+        <PasteForm give={give} />
       </section>
       <section class="card stack">
         <h2>For exact times, and more crates</h2>
@@ -69,7 +72,7 @@ export function Own(): JSX.Element {
           output of <code>cargo bench</code> with Criterion, divan or libtest. It stays in this
           browser, and nothing is uploaded.
         </p>
-        <OpenResults />
+        <OpenResults give={give} />
         {localRuns.map(({ id, label }) => (
           <ViewLink key={id} to={{ view: 'calculator', run: id }}>
             {label}

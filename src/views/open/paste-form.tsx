@@ -1,16 +1,14 @@
 // Where JSON is typed or pasted, and where it stays if it is refused.
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useStore } from '../../ui/use-store.ts';
 import { OpenResults } from './open-results.tsx';
-import { openFiles, PASTED_NAME } from './opening.tsx';
+import { PASTED_NAME, type Give } from './open-status.ts';
 import './open.css';
 
 /** Only in this tab's memory. */
 export const draft = signal('');
 
-export function PasteForm(): JSX.Element {
-  const store = useStore();
+export function PasteForm({ give }: { give: Give }): JSX.Element {
   // A spell checker may send the text to a server, and form restoration writes it to the disk.
   return (
     <div class="paste-form">
@@ -29,11 +27,11 @@ export function PasteForm(): JSX.Element {
       <button
         type="button"
         class="button rank-them"
-        onClick={() => openFiles([new File([draft.value], PASTED_NAME)], store)}
+        onClick={() => give([new File([draft.value], PASTED_NAME)])}
       >
         Rank the crates
       </button>
-      <OpenResults label="Choose files" />
+      <OpenResults label="Choose files" give={give} />
       <span class="hint">Or drop files or a folder on any page.</span>
     </div>
   );

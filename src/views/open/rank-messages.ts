@@ -1,4 +1,4 @@
-// Has a worker turn messages into a run, and shows that run as it fills.
+// Has two workers turn messages into a run, and shows that run as it fills.
 import { batch, effect } from '@preact/signals';
 import type { Wanted } from '../../estimate/estimator.ts';
 import type { Doubt } from '../../messages/infer.ts';
@@ -9,12 +9,20 @@ import type { LocalRun } from '../../run/catalogue.ts';
 import type { Run } from '../../run/schema.ts';
 import { discardRun, keepRun, listRun, unlistRun } from '../../state/local/library.ts';
 import { findLocalRun } from '../../state/local/local-runs.ts';
-import { pastedMessages, workOnPasted, type Findings } from '../../state/local/pasted.ts';
+import {
+  pastedMessages,
+  workOnPasted,
+  type Findings,
+  type Work,
+} from '../../state/local/pasted.ts';
 import { localIdOf } from '../../state/local/run-id.ts';
 import type { Settings, View } from '../../state/settings.ts';
 import type { Store } from '../../state/store.ts';
-import type { MessageInput, Order, Report } from './messages-worker.ts';
-import { PASTED_NAME } from './opening.tsx';
+import type { MessageInput, ReadingReport } from './messages-worker.ts';
+import { PASTED_NAME } from './open-status.ts';
+import type { Order, SizingReport } from './sizes-worker.ts';
+
+type Report = ReadingReport | SizingReport;
 
 /** Why there is no run, or no more of it. */
 export type Obstacle = Extract<Report, { kind: 'lists' | 'refused' }>;
@@ -49,12 +57,7 @@ function withTurned(input: MessageInput, { path, choice }: Doubt): MessageInput 
 }
 
 /** Under the visitor's scenario and sliders, which any other opened run would leave behind. */
-function show(
-  local: LocalRun,
-  store: Store,
-  firstBatch: Batch | undefined,
-  replaces: boolean,
-): void {
+function show(local: LocalRun, store: Store, firstBatch: Batch, replaces: boolean): void {
   const settings = store.settings.value;
   const view = VIEWS_OF_ONE_RUN.includes(settings.view) ? settings.view : 'calculator';
   const measured =
@@ -92,12 +95,13 @@ export function rankMessages(
 ): void {
   const { resources, settings } = store;
   void workOnPasted.value?.stop();
-  const worker = new Worker(new URL('./messages-worker.ts', import.meta.url), { type: 'module' });
-  const order = (it: Order): void => worker.postMessage(it);
+  const reader = new Worker(new URL('./messages-worker.ts', import.meta.url), { type: 'module' });
+  const sizer = new Worker(new URL('./sizes-worker.ts', import.meta.url), { type: 'module' });
+  const order = (it: Order): void => sizer.postMessage(it);
   const datasetId = [...input.name.replace(/(?<=.)\.\w+(\.gz)?$/i, '')]
     .slice(0, LONGEST_DATASET_ID)
     .join('');
-  order({ wanted: wantedBy(settings.value), input: { ...input, datasetId } });
+  reader.postMessage(input);
   const stopFollowing = effect(() => order({ wanted: wantedBy(settings.value) }));
   const openedMs = Date.now();
   let findings: Findings;
@@ -118,7 +122,8 @@ export function rankMessages(
   function stop(): void {
     if (isStopped) return;
     isStopped = true;
-    worker.terminate();
+    reader.terminate();
+    sizer.terminate();
     stopFollowing();
     workOnPasted.value = undefined;
   }
@@ -130,7 +135,7 @@ export function rankMessages(
     return keepRun({ id, fileName: input.name, run, notices: [], openedMs }, resources, stored);
   }
 
-  async function showFirst(firstBatch?: Batch): Promise<void> {
+  async function showFirst(firstBatch: Batch): Promise<void> {
     // It stays as more figures come, so that the history's steps and copied links still fit.
     const id = localIdOf(newest);
     const isNew = !findLocalRun(id, resources);
@@ -159,10 +164,22 @@ export function rankMessages(
     else await discardRun(local);
   }
 
+  function showProgress(stage: Work['stage'], share: number): void {
+    workOnPasted.value = { stage, share, runId: runId ?? replaced, stop: cancel };
+  }
+
   async function take(report: Report): Promise<void> {
     if (isStopped) return;
-    if (report.kind === 'found') return void (findings = report.findings);
-    if (report.kind !== 'progress') {
+    if (report.kind === 'reading') return showProgress('reading', report.share);
+    if (report.kind === 'taped') {
+      reader.terminate();
+      findings = report.findings;
+      return order({
+        wanted: wantedBy(settings.value),
+        messages: { name: datasetId, taped: report.taped },
+      });
+    }
+    if (report.kind !== 'sizing') {
       if (runId) await showMore(runId, report.kind === 'done' ? 'done' : 'stopped');
       stop();
       return report.kind === 'done' ? undefined : onObstacle(report, input);
@@ -172,14 +189,16 @@ export function rankMessages(
       newest = run;
       await (runId ? showMore(runId, 'working') : showFirst(firstBatch));
     }
-    if (!isStopped) workOnPasted.value = { stage, share, runId: runId ?? replaced, stop: cancel };
+    if (!isStopped) showProgress(stage, share);
   }
 
   const refusal = (text: string): Report => ({ kind: 'refused', text });
   function enqueue(report: Report): void {
     queue = queue.then(() => take(report)).catch((error: Error) => take(refusal(error.message)));
   }
-  worker.onmessage = ({ data }: MessageEvent<Report>) => enqueue(data);
-  worker.onerror = () => enqueue(refusal('Could not load the readers. Reload the page.'));
-  workOnPasted.value = { stage: 'reading', share: 0, runId: replaced, stop: cancel };
+  for (const worker of [reader, sizer]) {
+    worker.onmessage = ({ data }: MessageEvent<Report>) => enqueue(data);
+    worker.onerror = () => enqueue(refusal('Could not load the readers. Reload the page.'));
+  }
+  showProgress('reading', 0);
 }

@@ -10,6 +10,7 @@ import { bringIntoView } from './failure.tsx';
 import { inputOf, sortGiven, type Given } from './given-files.ts';
 import { refusalOf, startOn } from './messages-status.tsx';
 import { NamesForm } from './names-panel.tsx';
+import type { Give } from './open-status.ts';
 import { openFile } from './read-files.ts';
 import type { Refusal } from './reader-worker.ts';
 
@@ -67,6 +68,7 @@ export async function openOrExplain(
   files: readonly File[],
   entries: readonly (FileSystemEntry | null)[],
   store: Store,
+  give: Give,
 ): Promise<JSX.Element> {
   // Messages that were given earlier must not take the page from these files.
   if (!workOnPasted.value?.runId) await workOnPasted.value?.stop();
@@ -81,7 +83,7 @@ export async function openOrExplain(
     if (!refusal) continue;
     const { reason, choices, mayBeMessages } = refusal;
     // Their reader knows more of what it is instead, such as CSV or a log with text before each.
-    if (mayBeMessages && files.length === 1) return startOn(inputOf(file), store);
+    if (mayBeMessages && files.length === 1) return startOn(inputOf(file), store, give);
     if (choices) questions.push(<NamesQuestion key={file} file={file} {...refusal} />);
     else
       failures.push(
@@ -91,9 +93,9 @@ export async function openOrExplain(
   const named = files.map((file) => ({ file, name: file.name }));
   return (
     <>
-      {failures.length > 0 && (await refusalOf(failures.join('\n'), named))}
+      {failures.length > 0 && (await refusalOf(failures.join('\n'), named, give))}
       {questions}
-      {given.messages && startOn(given.messages, store)}
+      {given.messages && startOn(given.messages, store, give)}
     </>
   );
 }

@@ -10,6 +10,7 @@ import {
 } from '../../../runner/calibration/checked-sizes.ts';
 import { hasRealData, isReal, loadModule } from '../../../runner/calibration/samples.ts';
 import { openEstimator } from '../../../src/estimate/estimator.ts';
+import { tapedOf } from '../../../src/estimate/taped-messages.ts';
 import { lastRunOf } from '../support/estimates.ts';
 
 for (const name of Object.keys(CHECKED)) {
@@ -19,7 +20,8 @@ for (const name of Object.keys(CHECKED)) {
     async () => {
       const { types, messages } = await checkedFile(name);
       const estimator = await openEstimator({
-        ...{ name, types, messages, total: messages.length, load: loadModule },
+        ...{ name, load: loadModule },
+        taped: tapedOf({ types, messages, total: messages.length }),
         slowestSeconds: slowestSecondsFor(name),
       });
       expect(sizesTable(await lastRunOf(estimator))).toBe(readFileSync(sizesPath(name), 'utf8'));

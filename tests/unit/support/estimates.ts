@@ -4,6 +4,7 @@ import {
   type EstimateInput,
   type Estimator,
 } from '../../../src/estimate/estimator.ts';
+import { tapedOf } from '../../../src/estimate/taped-messages.ts';
 import { inferTypes } from '../../../src/messages/infer.ts';
 import { readMessages } from '../../../src/messages/read-messages.ts';
 import type { Batch } from '../../../src/run/batches.ts';
@@ -14,7 +15,7 @@ export async function inputOf(text: string): Promise<EstimateInput> {
   const name = 'pasted';
   const { messages, total } = await readMessages([{ name, chunks: [Buffer.from(text)] }], { name });
   const types = inferTypes(messages.map(({ value }) => value));
-  return { name, messages, total, types, load: loadModule };
+  return { name, taped: tapedOf({ messages, total, types }), load: loadModule };
 }
 
 export const estimatorOf = async (text: string): Promise<Estimator> =>
