@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { BadFileError } from '../run/problems.ts';
 import { buildCommand } from './build.ts';
-import { compareCommand } from './compare.ts';
+import { compareCommand } from './compare-command.ts';
 import { codeOf, CommandError, UsageError } from './errors.ts';
 import { importCommand } from './import.ts';
 import { measureCommand } from './measure/command.ts';

@@ -65,7 +65,7 @@ export function readAddedRuns(paths: readonly string[], pattern?: string): RunFi
   return runs;
 }
 
-export const runsWith = (added: readonly RunFile[]): RunFile[] => [
+const runsWith = (added: readonly RunFile[]): RunFile[] => [
   ...readCommittedRuns(RUNS_FOLDER),
   ...added,
 ];

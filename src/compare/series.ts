@@ -35,7 +35,7 @@ function withText(hash: number, text: string): number {
 }
 
 /** Equal for the same figures on the same day (UTC), in any order and whatever the credits. */
-export function fingerprintOf(date: string, rows: readonly Row[]): string {
+function fingerprintOf(date: string, rows: readonly Row[]): string {
   let sum = 0;
   for (const { entry, figures } of rows) {
     const ofEntry = withText(FNV_OFFSET, entry);

@@ -32,13 +32,7 @@ export interface Progress {
   run?: Run;
 }
 
-export interface MessageSize {
-  entry: string;
-  bytes: number;
-}
-
 export interface Estimator {
-  sizesOf(index?: number): MessageSize[];
   /** `wanted` is asked again before each slice. One generator at a time. */
   runs(wanted: () => Wanted): AsyncGenerator<Progress, void>;
 }
@@ -144,11 +138,6 @@ export async function openEstimator(input: EstimateInput): Promise<Estimator> {
     note: taped.note,
   };
   return {
-    sizesOf: (index = 0) =>
-      FORMATS.flatMap((entries, format) => {
-        const bytes = sizer.messageBytes(format, index);
-        return bytes === undefined ? [] : entries.map((entry) => ({ entry, bytes }));
-      }),
     runs: (wanted) => new Work(sizer, heading, slowestSeconds).runs(wanted),
   };
 }

@@ -18,7 +18,6 @@ interface Memory {
 
 interface SizesExports extends Memory {
   load(): void;
-  message_bytes(format: number, index: number): number;
   choose(size: number, isApart: number): number;
   chosen(): number;
   write(format: number): number;
@@ -57,7 +56,6 @@ function send(parts: readonly Uint8Array[], to: Memory): void {
 const found = (answer: number): number | undefined => (answer < 0 ? undefined : answer);
 
 export interface Sizer {
-  messageBytes(format: number, index: number): number | undefined;
   /** Whether there are enough messages for it, with none repeated. */
   fills(batch: Batch): boolean;
   write(batch: Batch): Written;
@@ -85,7 +83,6 @@ export async function openSizer(
   const lengthOf = (batch: Batch): number => Number(sizeOf(batch)) || 0;
   let outputs: Written['outputs'] = [];
   return {
-    messageBytes: (format, index) => found(sizes.message_bytes(format, index)),
     fills: (batch) => batch === '1' || contents.length >= (lengthOf(batch) || 2),
     write(batch) {
       const count = sizes.choose(lengthOf(batch), Number(isApart(batch)));

@@ -19,7 +19,7 @@ export const LIMITS = {
 export type Limit = keyof typeof LIMITS;
 
 /** What settles the matter for whoever needs it, the commonest first. */
-export const NEEDS = [
+const NEEDS = [
   'added_field',
   'languages',
   'zero_copy',

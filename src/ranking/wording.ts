@@ -97,7 +97,7 @@ export const choiceName = ({ contender, cost }: Choice): string =>
   spokenName(contender) + (cost.codec === NO_CODEC ? '' : ` + ${cost.compression.label}`);
 
 /** What is spent on each batch besides its messages. */
-export function perBatchSettings(
+function perBatchSettings(
   settings: Pick<Workload, 'batch' | 'overheadBytes' | 'callMicroseconds'>,
 ): string[] {
   const { batch, overheadBytes, callMicroseconds } = settings;

@@ -16,7 +16,7 @@ import {
   type Ids,
 } from './criterion-line.ts';
 import { refuseOtherTool } from './foreign-file.ts';
-import type { Notices } from './notices.ts';
+import type { Notices } from './reading-notices.ts';
 import {
   dateInName,
   hasUpstreamsMark,

@@ -6,7 +6,7 @@ const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"\s*:?|[[\]{}]/g;
 const LONGEST_SEARCH = 100_000;
 
 /** The JSON Pointer to the first list of objects that only objects enclose. The text may be cut. */
-export function pointerToList(json: string): string | undefined {
+function pointerToList(json: string): string | undefined {
   const keys: (string | undefined)[] = [];
   for (const [token] of json.slice(0, LONGEST_SEARCH).matchAll(TOKEN)) {
     const isFirstItem =

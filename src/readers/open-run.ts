@@ -6,7 +6,7 @@ import type { Run } from '../run/schema.ts';
 import { readLog } from './criterion-log.ts';
 import { refuseBinary, refuseOtherTool, refuseText } from './foreign-file.ts';
 import { refuseMessages } from './message-file.ts';
-import { Notices, type OpenedRun } from './notices.ts';
+import { Notices, type OpenedRun } from './reading-notices.ts';
 import { readUpstreamJson } from './upstream-json.ts';
 
 export { checkFileSize, LARGEST_FILE_BYTES } from '../run/problems.ts';

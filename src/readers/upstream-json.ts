@@ -12,7 +12,7 @@ import {
   type Problem,
 } from '../run/problems.ts';
 import { LONGEST_NAME, type Run } from '../run/schema.ts';
-import type { Notices } from './notices.ts';
+import type { Notices } from './reading-notices.ts';
 import {
   dateInName,
   isUsable,

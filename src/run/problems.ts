@@ -13,7 +13,7 @@ export const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? va
 export const membersOf = (value: unknown): [string, unknown][] =>
   isObject(value) ? Object.entries(value) : [];
 
-export function hasMoreValuesThan(root: unknown, most: number): boolean {
+function hasMoreValuesThan(root: unknown, most: number): boolean {
   const values = [root];
   for (const value of values) {
     if (typeof value !== 'object' || value === null) continue;

@@ -35,8 +35,7 @@ export function ViewLink({ to, href, isCurrent, children, ...rest }: Props): JSX
 }
 
 /** The address of the present view, which names its run even when nothing was changed. */
-export const absoluteLink = (store: Store): string =>
-  location.origin + sitePath() + store.queryWith();
+const absoluteLink = (store: Store): string => location.origin + sitePath() + store.queryWith();
 
 /** The site's own figures need no code to be loaded, so their links are copied at once. */
 export async function sharedLink(store: Store): Promise<SharedLink> {

@@ -23,9 +23,9 @@ function connect(): Promise<UseStore> {
   });
 }
 
-export const readStoredRuns = async (): Promise<StoredRun[]> => values<StoredRun>(await connect());
+const readStoredRuns = async (): Promise<StoredRun[]> => values<StoredRun>(await connect());
 
-export async function storeRun(opened: StoredRun): Promise<void> {
+async function storeRun(opened: StoredRun): Promise<void> {
   // The mark comes first, so that no run is ever stored where the page would not look for it.
   localStorage.setItem(HAS_STORED_RUNS_KEY, '1');
   const inStore = await connect();
@@ -37,7 +37,7 @@ export async function storeRun(opened: StoredRun): Promise<void> {
   });
 }
 
-export async function deleteStoredRun(id: string): Promise<void> {
+async function deleteStoredRun(id: string): Promise<void> {
   const store = await connect();
   await del(id, store);
   if ((await keys(store)).length === 0) localStorage.removeItem(HAS_STORED_RUNS_KEY);

@@ -41,7 +41,7 @@ function useCells<Row>(row: Row, columns: readonly Column<Row>[]): JSX.Element[]
 }
 
 /** A row that lights up with its line in a chart. */
-export function TableRow<Row>({ row, rowKey, columns, onClick }: TableRowProps<Row>): JSX.Element {
+function TableRow<Row>({ row, rowKey, columns, onClick }: TableRowProps<Row>): JSX.Element {
   const { pointedRow } = useStore();
   // A signal as an attribute changes the row's class without rendering the table again.
   const pointedClass = useComputed(() => (pointedRow.value === rowKey ? 'pointed' : undefined));

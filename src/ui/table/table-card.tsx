@@ -5,7 +5,7 @@ import { groupBy } from '../../run/group-by.ts';
 import type { TableSort } from '../../state/table-sort.ts';
 import { escapeMarkdown, toParagraphs } from '../../text/table-text.ts';
 import { Select } from '../controls/choices.tsx';
-import { CrateFilter } from '../controls/filters.tsx';
+import { CrateFilter } from '../controls/crate-filter.tsx';
 import { ExportButtons } from '../export.tsx';
 import { Notices } from '../notices.tsx';
 import { useStore } from '../use-store.ts';

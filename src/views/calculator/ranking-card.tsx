@@ -6,7 +6,7 @@ import type { Ranking } from '../../ranking/ranking.ts';
 import type { Standing } from '../../ranking/rates.ts';
 import { PACKET_BYTES } from '../../ranking/workload.ts';
 import { capitalise, formatCount, formatPlain } from '../../text/format.ts';
-import { CrateFilter, WayOn } from '../../ui/controls/filters.tsx';
+import { CrateFilter, WayOn } from '../../ui/controls/crate-filter.tsx';
 import { ExportButtons } from '../../ui/export.tsx';
 import { Notices, WhenLoaded } from '../../ui/notices.tsx';
 import { CrateLinks } from '../../ui/table/cells.tsx';

@@ -22,7 +22,7 @@ import { bytePriceOf, settingOf } from '../../ranking/options.ts';
 import { NO_CODEC } from '../../run/codecs.ts';
 import { formatCount } from '../../text/format.ts';
 import { LazyDetails } from '../../ui/controls/fold.tsx';
-import { WayOn } from '../../ui/controls/filters.tsx';
+import { WayOn } from '../../ui/controls/crate-filter.tsx';
 import { CopyMarkdown } from '../../ui/export.tsx';
 import { WhenLoaded } from '../../ui/notices.tsx';
 import { useStore } from '../../ui/use-store.ts';

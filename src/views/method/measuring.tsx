@@ -15,7 +15,7 @@ import { RunPicker } from '../../ui/controls/run-picker.tsx';
 import { isCredited, RunCredit } from '../../ui/run-details.tsx';
 import { RunFactList } from '../../ui/run-facts.tsx';
 import { ViewLink } from '../../ui/view-link.tsx';
-import { Terms, type Term } from './terms.tsx';
+import { Terms, type Term } from './term-list.tsx';
 
 function termOf(listing: DatasetListing): Term {
   const { label } = factsOfDataset(listing);

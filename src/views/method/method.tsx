@@ -5,7 +5,7 @@ import { Estimates } from './estimates.tsx';
 import { Comparing, Core, Credits, Datasets, Measurements, Runner } from './measuring.tsx';
 import { Assumptions, Formulas, Limits, Noise } from './model.tsx';
 import { Rule } from './rule.tsx';
-import { WireCheck } from './wire-check.tsx';
+import { WireCheck } from './on-a-wire.tsx';
 import './method.css';
 
 interface Section {

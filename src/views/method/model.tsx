@@ -8,7 +8,7 @@ import { MODEL_LABELLED } from '../../run/crate-facts.ts';
 import { formatPlain } from '../../text/format.ts';
 import { BANDWIDTH_UNITS } from '../../text/units.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
-import { Terms, type Term } from './terms.tsx';
+import { Terms, type Term } from './term-list.tsx';
 
 const FORMULAS: readonly Term[] = [
   ['Link limit', <code>bytes per second ÷ bytes per message</code>],

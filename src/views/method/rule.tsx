@@ -4,7 +4,7 @@ import { LEAST_USERS, MARGINS, WIDE_USE } from '../../ranking/options.ts';
 import { AS_GOOD, AS_GOOD_FOR_LESS_CPU, COSTLY, MACHINE_SPREAD } from '../../ranking/verdict.ts';
 import { SURVEY } from '../../run/who-uses.ts';
 import { formatPlain } from '../../text/format.ts';
-import { Terms, type Term } from './terms.tsx';
+import { Terms, type Term } from './term-list.tsx';
 
 const percent = (factor: number): string => `${formatPlain((factor - 1) * 100, 3)}%`;
 

@@ -43,7 +43,7 @@ function save({ fileName, run }: LocalRun): void {
   opening.value = <Failure text={text} />;
 }
 
-export function LocalRunBar({ local }: { local: LocalRun }): JSX.Element {
+function LocalRunBar({ local }: { local: LocalRun }): JSX.Element {
   const { settings, resources, choose } = useStore();
   const { id, fileName, storageProblem } = local;
   const pasted = pastedMessages.value.get(id);

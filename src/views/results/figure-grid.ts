@@ -94,7 +94,7 @@ export function gapReason(row: GridRow, measurement: string): string | undefined
   return (ofCell ?? row.gaps.find((gap) => gap.measurement === undefined))?.reason;
 }
 
-export const skipsNoChecks = ({ validation }: Figure): boolean =>
+const skipsNoChecks = ({ validation }: Figure): boolean =>
   (validation ?? 'validated') === 'validated';
 
 const RULED_OUT = 'It was timed only in a way that your requirements rule out.';

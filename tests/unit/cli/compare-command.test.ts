@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { compareCommand } from '../../../src/cli/compare.ts';
+import { compareCommand } from '../../../src/cli/compare-command.ts';
 import { casePath, COMPARE_CASES } from '../support/compare-cases.ts';
 
 afterEach(() => {

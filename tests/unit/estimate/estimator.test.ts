@@ -13,8 +13,11 @@ const orders = (count: number): string =>
   Array.from({ length: count }, (_, n) => `{"secret_key":${n},"note":"secret ${n}"}`).join('\n');
 
 test('one message has the sizes that its formats’ specifications give', async () => {
-  const sizes = (await estimatorOf('{"id":300,"ok":true,"name":"Ada"}')).sizesOf();
-  expect(Object.fromEntries(sizes.map(({ entry, bytes }) => [entry, bytes]))).toMatchObject({
+  const run = await lastRunOf(await estimatorOf('{"id":300,"ok":true,"name":"Ada"}'));
+  const sizes = run.datasets[0].rows
+    .filter(({ framing }) => framing === 'single')
+    .map(({ entry, figures }) => [entry, figures.find((it) => it.measurement === 'size').value]);
+  expect(Object.fromEntries(sizes)).toMatchObject({
     serde_json: 33,
     ciborium: 1 + 3 + 3 + 3 + 1 + 5 + 4,
     'rmp-serde': 1 + 3 + 1 + 4,

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { Notices } from '../../../src/readers/notices.ts';
+import { Notices } from '../../../src/readers/reading-notices.ts';
 
 test('only the notices that are listed get worded', () => {
   const notices = new Notices();

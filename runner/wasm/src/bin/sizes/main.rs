@@ -97,11 +97,6 @@ extern "C" fn load() {
     });
 }
 
-#[unsafe(no_mangle)]
-extern "C" fn message_bytes(format: usize, index: usize) -> isize {
-    answer(|state| Some(FORMATS[format](state.messages[index])?.len()))
-}
-
 /// A `size` of 0 is all. Returns how many messages are chosen: none if they cannot fill a batch.
 #[unsafe(no_mangle)]
 extern "C" fn choose(size: usize, is_apart: bool) -> usize {
