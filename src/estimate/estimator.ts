@@ -2,7 +2,6 @@
 import { BATCH_SIZES, batchFrom, type Batch } from '../run/batches.ts';
 import type { Run } from '../run/schema.ts';
 import { estimatedRun, type Heading, type Sized } from './estimated-run.ts';
-import { FORMATS } from './formats.ts';
 import { openSizer, type LoadModule, type Sizer } from './sizer.ts';
 import type { Taped } from './taped-messages.ts';
 import { CALIBRATION } from './times.ts';

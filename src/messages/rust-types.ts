@@ -82,8 +82,6 @@ export function typeText({ name, inner, key, length, parts }: RustType): string 
   return `${name}<${keyText}${typeText(inner)}>`;
 }
 
-const innermost = (type: RustType): RustType => (type.inner ? innermost(type.inner) : type);
-
 /** The type, and every type that is written inside it. */
 export const typesWithin = (type: RustType): RustType[] => [
   type,

@@ -126,7 +126,7 @@ export function countedText({ dataset, codec, workload }: Plot): string {
 const MOST_ALL_NAMED = 12;
 
 export function drawingOf(plot: Plot, settings: Settings): Drawing {
-  const { points, codec, workload, dataset } = plot;
+  const { points, workload, dataset } = plot;
   const { smallest, fastest } = leadersOf(plot);
   const isNamed = (point: Point): boolean =>
     points.length <= MOST_ALL_NAMED ||
