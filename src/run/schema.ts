@@ -188,7 +188,10 @@ export const runSchema = z.strictObject({
     apartFraming: z.optional(z.literal('kafka')),
     /** Consecutive ones are too narrow to judge noise by. `estimated`: nothing was timed. */
     intervals: z.optional(
-      z.strictObject({ sampling: z.enum(['interleaved', 'consecutive', 'estimated']), method: text }),
+      z.strictObject({
+        sampling: z.enum(['interleaved', 'consecutive', 'estimated']),
+        method: text,
+      }),
     ),
   }),
   coverage: z.enum(['full', 'quick', 'partial']),

@@ -236,6 +236,7 @@ test('a doubtful map turns round with a click', async ({ page }) => {
 
 test('a refusal says why, keeps the text and changes nothing else', async ({ page }) => {
   await page.goto('./');
+  await expect(page.getByText('As a table, or as shares')).toBeVisible();
   const verdict = await answer(page).textContent();
   const refusals: [string, RegExp][] = [
     ["{'id': 1}", /Python/],

@@ -42,7 +42,7 @@ test('a link with settings never shows the default figures', async ({ page }) =>
   const held = gate();
   await page.route('**/assets/*.js', (route) => held.promise.then(() => route.continue()));
   await page.goto(`${PUBLISHED}&dataset=log&bw=100mbit&cores=1`, { waitUntil: 'commit' });
-  await expect(page.getByRole('link', { name: 'wirerate' })).toBeVisible();
+  await expect(page.getByText('wirerate', { exact: true })).toBeVisible();
   await expect(page.locator('h1')).toBeHidden();
   await expect(page.getByLabel('Run', { exact: true })).toBeHidden();
   held.resolve();

@@ -26,7 +26,7 @@ test('compression and direction change the figures, and survive a reload', async
   await page.getByRole('radio', { name: 'Round trip' }).check();
   await page.reload();
   await expect(cellsOf(page, 'bitcode').nth(1)).toHaveText(/^≈ /);
-  await expect(page.getByText('a zstd speed that this run did not measure')).toBeVisible();
+  await expect(page.getByText('rest on a time that was not measured')).toBeVisible();
   await expect(page.getByText(/^Not shown: .*flatbuffers/)).toContainText(
     'did not time decoding it into owned values',
   );

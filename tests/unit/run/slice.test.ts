@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { slice } from '../../../src/run/slice.ts';
 import { readLink } from '../../../src/state/link.ts';
-import { sheetOf } from '../../../src/views/results/figures/sheet.ts';
+import { sheetOf } from '../../../src/views/results/figures/figure-sheet.ts';
 import { sizeCurvesOf } from '../../../src/views/crate/batch-sizes.ts';
-import { resultsMarkdown } from '../../../src/views/results/figures/export.ts';
+import { resultsMarkdown } from '../../../src/views/results/figures/figure-export.ts';
 import { costedIn, fixture, readRun } from '../support/runs.ts';
 import { withValue } from '../support/with-value.ts';
 
@@ -40,7 +40,7 @@ test.each(['16', '16-apart', 'all-apart'])('nothing is guessed for the batch %s'
 test('Results shows a total for one batch, and not for all that were measured', () => {
   const header = { ...run, id: 'r', datasets: [] };
   const { settings } = readLink('batch=4');
-  const markdown = resultsMarkdown(sheetOf(header, slice(orders, '4'), settings), settings);
+  const markdown = resultsMarkdown(sheetOf(header, slice(orders, '4'), settings));
   expect(markdown).toContain('per batch of 4 messages');
   expect(markdown).toContain('| alpha | 320 | 192 | 100 |');
 });

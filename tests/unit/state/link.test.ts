@@ -70,6 +70,7 @@ const anySettings = fc.record<Settings>({
   featureSort: sort,
   tradeoffSort: sort,
   levelSort: sort,
+  crateSort: sort,
   historySort: sort,
   baseRun: fc.option(name),
   relative: fc.boolean(),
@@ -189,6 +190,7 @@ const RELEASED_LINKS: [string, Partial<Settings>][] = [
   ],
   ['?view=history', { view: 'history' }],
   ['?view=results&real=1', { view: 'results', prefersReal: true }],
+  ['?ksort=-speed', { crateSort: { column: 'speed', descending: true } }],
   [
     '?tab=compression&lsort=wins',
     { resultsTab: 'compression', levelSort: { column: 'wins', descending: false } },

@@ -154,7 +154,7 @@ export function drawingOf(plot: Plot, settings: Settings): Drawing {
     frontier.length > 1 && 'The line joins those that no other beats on both.',
     points.some(({ entry }) => flagsOf(entry).length > 0) && '* has a flag, which the table names.',
     points.some(({ cost }) => cost.cpuEstimated) &&
-      'Hollow points rest on a time that was not measured.',
+      'Hollow points, and ≈, rest on a time that was not measured.',
   ];
   return {
     series: [...groupBy(points, ({ entry }) => formatHueOf(entry))].map(([hue, some]) => ({
