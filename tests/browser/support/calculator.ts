@@ -55,8 +55,11 @@ export const dropFile = (page: Page, name: string, content: string | Buffer) =>
       const dataTransfer = new DataTransfer();
       const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
       dataTransfer.items.add(new File([bytes], name));
-      const drop = () => Object.assign(new Event('drop', { cancelable: true }), { dataTransfer });
-      while (dispatchEvent(drop())) await new Promise((done) => setTimeout(done, 50));
+      // With no named function, for which tsx would add a helper that the page lacks.
+      while (
+        dispatchEvent(Object.assign(new Event('drop', { cancelable: true }), { dataTransfer }))
+      )
+        await new Promise((done) => setTimeout(done, 50));
     },
     [name, Buffer.from(content).toString('base64')],
   );
