@@ -36,7 +36,8 @@ const MOST_PREFIX_SAMPLES = 200;
 const LIBTEST = /(?:^|\s)test (.+?) +\.\.\. +bench: *([\d,]+(?:\.\d+)?) ns\/iter/;
 const BENCH_FILE = /(?:^|\s)Running benches[/\\]([\w-]+)/;
 const DIVAN_HEADER = /(\S+) +fastest +│ slowest +│ median/;
-const CARGO_MESSAGE = /\{ ?"reason": ?"([\w-]{1,40})"/;
+/** Not always the first key: tools such as `jq -S` sort them. */
+const CARGO_REASON = /[{,] ?"reason": ?"((?:compiler|build|benchmark|group)-[\w-]{1,30})"/;
 
 /** What a CI put before this line, if it is one whose true start can be told. */
 function prefixOf(line: string): string | undefined {
@@ -82,9 +83,9 @@ function withoutProgress(line: string): string {
   return name && rest.includes(name) ? rest.slice(rest.lastIndexOf(name)) : line;
 }
 
-function cargoCriterionTime(json: string): [name: string, time: string] | undefined {
+function cargoCriterionTime(line: string): [name: string, time: string] | undefined {
   try {
-    const message: unknown = JSON.parse(json);
+    const message: unknown = JSON.parse(line.slice(line.search(/\{ ?"/)));
     const [id, typical] = [memberOf(message, 'id'), memberOf(message, 'typical')];
     const times = ['lower_bound', 'estimate', 'upper_bound'].map(
       (key) => `${memberOf(typical, key)} ${memberOf(typical, 'unit')}`,
@@ -161,7 +162,7 @@ export function survey(log: string): Survey {
     lineNumber++;
     if (raw.length === 0) continue;
     const message =
-      raw.includes('reason') || raw.includes('\0') ? CARGO_MESSAGE.exec(withoutCodes(raw)) : null;
+      raw.includes('reason') || raw.includes('\0') ? CARGO_REASON.exec(withoutCodes(raw)) : null;
     if (message && message[1] !== 'benchmark-complete') {
       // Such as "group-complete", which lists names and has no time.
       restated.set(lineNumber, '');
@@ -169,7 +170,7 @@ export function survey(log: string): Survey {
     }
     if (message) {
       // A message that cannot be read becomes a line that cannot, which gets its notice.
-      const [name, time] = cargoCriterionTime(message.input.slice(message.index)) ?? [
+      const [name, time] = cargoCriterionTime(message.input) ?? [
         '',
         '[a damaged message of cargo-criterion]',
       ];

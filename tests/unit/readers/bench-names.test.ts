@@ -202,6 +202,20 @@ test('cargo-criterion’s other messages are no faults', () => {
   expect(open(fixture('bench-output/18-cargo-criterion.jsonl')).notices).toEqual([]);
 });
 
+test('cargo-criterion’s keys may come in any order, behind a prefix too', () => {
+  const typical = '{"estimate":2,"lower_bound":1,"unit":"us","upper_bound":3}';
+  const log = [
+    `job | {"id":"ser/borsh","reason":"benchmark-complete","typical":${typical}}`,
+    `job | {"typical":${typical.replace('us', 'ns')},"id":"de/borsh","reason":"benchmark-complete"}`,
+    'job | {"benchmarks":["de/borsh"],"group_name":"de","reason":"group-complete"}',
+  ].join('\n');
+  expect(valuesIn(log)).toEqual({
+    'benchmarks/borsh/serialize': 2000,
+    'benchmarks/borsh/deserialize': 2,
+  });
+  expect(open(log).notices).toEqual([]);
+});
+
 test('one name in two files of benchmarks is two figures', () => {
   const from = (file: string, ns: number) =>
     `Running benches/${file}.rs (target/${file})\ntest tests::bench_encode ... bench: ${ns} ns/iter (+/- 1)\n`;
