@@ -11,7 +11,7 @@ export function formatChange(ratio: number): string {
   // Below this lies only the rounding of floating point.
   if (percent < 1e-9) return '0%';
   const sign = ratio < 1 ? '−' : '+';
-  if (percent < 0.01) return `${sign}<0.01%`;
+  if (percent < 0.01) return `${sign}${formatPlain(percent, 1)}%`;
   if (ratio > 0 && ratio < 0.001) return '−99.9%';
   return `${sign}${percent >= 99.95 ? formatNumber(percent) : percent.toFixed(percent < 0.1 ? 2 : 1)}%`;
 }

@@ -1,4 +1,4 @@
-// Every expected figure here is worked out by hand from the formulas on the Method page.
+// Every expected figure here is worked out from the formulas on the Method page.
 import { expect, test } from 'vitest';
 import { rankingFields } from '../../../src/ranking/ranking-export.ts';
 import { rankingOf } from '../../../src/ranking/ranking.ts';

@@ -1,4 +1,4 @@
-// Expected verdicts are worked out by hand from the rule on the Method page.
+// Expected verdicts are worked out from the rule on the Method page.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { explanationOf } from '../../../src/ranking/decision.ts';

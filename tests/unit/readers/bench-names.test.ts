@@ -1,4 +1,4 @@
-// How a log's names are read. The right results are worked out by hand from the fixtures.
+// How a log's names are read. The right results are worked out from the fixtures.
 import { describe, expect, test } from 'vitest';
 import { readText } from '../../../src/readers/open-run.ts';
 import { UnclearNamesError } from '../../../src/readers/unclear-names.ts';

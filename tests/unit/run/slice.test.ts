@@ -11,7 +11,7 @@ const text = fixture('run-version-2.json');
 const run = readRun(text, 'run.json');
 const [orders] = run.datasets;
 
-// By hand, from the fixture: the bytes and the nanoseconds to send one order with zstd.
+// From the fixture: the bytes and the nanoseconds to send one order with zstd.
 test.each([
   ['1', 900 / 20, (2000 + 1600) / 20],
   ['4', 400 / 16, (1280 + 1600) / 16],
