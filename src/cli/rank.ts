@@ -15,7 +15,7 @@ import { newestFirst, type NamedRun, type RunHeader } from '../run/catalogue.ts'
 import { packed } from '../run/pack.ts';
 import { unpacked } from '../run/packed-slice.ts';
 import { slice, type Slice } from '../run/slice.ts';
-import { splitRun } from '../run/split-run.ts';
+import { headerOf } from '../run/split-run.ts';
 import { ownTrialsOf } from '../run/trials.ts';
 import { withVisibleText } from '../run/visible-text.ts';
 import {
@@ -181,7 +181,7 @@ export async function rankCommand(args: string[]): Promise<void> {
   const shelf = shelfOf(RUNS_FOLDER, added);
   const named = runAskedFor(link.settings.run, added, shelf);
   const lender = ownTrialsOf(named) ?? lenderOn(shelf);
-  const run = withVisibleText(splitRun(named, () => '', lender)[1]);
+  const run = withVisibleText(headerOf(named, lender));
   // A scenario would rule out every crate of a file that it was not made for.
   const { settings: asked, notices } = added.length > 0 ? link : openAddress(query, run);
   const listing = selectDataset(asked.dataset, run);
