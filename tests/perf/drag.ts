@@ -41,8 +41,9 @@ export const TOOLS = `
   };
   window.changeViews = async (count) => {
     const tabs = [...document.querySelectorAll('header nav a')];
-    for (let change = 1; change <= count; change++) {
-      tabs[change % tabs.length].click();
+    // Counting down ends on the calculator.
+    for (let left = count - 1; left >= 0; left--) {
+      tabs[left % tabs.length].click();
       do await painted(); while (document.querySelector('.loading'));
     }
   };
