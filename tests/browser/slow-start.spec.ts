@@ -83,3 +83,17 @@ test('the whole default ranking shows without waiting for the script', async ({ 
   await page.goto('./', { waitUntil: 'commit' });
   await expect(rankedNames(page).nth(9)).toBeVisible();
 });
+
+test('a phone shows no setting that the verdict would then push down', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await hold(page, '**/assets/*.js');
+  await page.route(/\/$/, async (route) => {
+    const response = await route.fetch();
+    const html = await response.text();
+    await route.fulfill({ response, body: html.slice(0, html.indexOf('<div class="answer"')) });
+  });
+  await page.goto('./', { waitUntil: 'commit' });
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await expect(page.locator('.paste')).toBeAttached();
+  await expect(page.locator('.paste')).toBeHidden();
+});
