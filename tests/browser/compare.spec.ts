@@ -84,6 +84,13 @@ for (const { files, heading, holds } of COMPARE_CASES.filter((it) => !it.isOneRu
   });
 }
 
+test('a change less drift has the raw change beside it', async ({ page }) => {
+  const [before, after] = ['2025-01-15', '2025-06-26'].map((id) => serializeNs(id, 'bitcode'));
+  const raw = `${after < before ? '−' : '+'}${(100 * Math.abs(after / before - 1)).toFixed(1)}%`;
+  await page.goto(LOGS);
+  await expect(cellsOf(page, 'bitcode').first()).toContainText(`% raw ${raw}`);
+});
+
 test('shows both figures per message, and swaps them', async ({ page }) => {
   const [before, after] = ['2025-01-15', '2025-06-26'].map((id) => serializeNs(id, 'bitcode'));
 

@@ -55,9 +55,12 @@ const figureLine = (variant: string, figure: ComponentChildren): JSX.Element => 
   </span>
 );
 
-/** Where drift is taken out, Markdown keeps the change as measured beside it. */
-const asideOf = ({ drift, rawRatio, variant }: FigureChange): string =>
-  [drift !== 1 && `raw ${formatChange(rawRatio)}`, variant].filter(Boolean).join(', ');
+/** Where drift is taken out, the change as measured stays beside it. */
+const rawText = ({ drift, rawRatio }: FigureChange): string =>
+  drift === 1 ? '' : `raw ${formatChange(rawRatio)}`;
+
+const asideOf = (change: FigureChange): string =>
+  [rawText(change), change.variant].filter(Boolean).join(', ');
 
 function changeColumn(
   measure: ComparedMeasure,
@@ -66,12 +69,16 @@ function changeColumn(
 ): Column<ComparedRow> {
   const changesOf = (row: ComparedRow): FigureChange[] => changesIn(row, measure.measurement);
   const textOf = isAlone ? fullText : changeText;
-  const marked = (change: FigureChange): ComponentChildren =>
-    directionOf(change) ? (
-      <b class={directionOf(change) < 0 ? 'worse' : undefined}>{textOf(change)}</b>
-    ) : (
-      <span class="unjudged">{textOf(change)}</span>
-    );
+  const marked = (change: FigureChange): ComponentChildren => (
+    <>
+      {directionOf(change) ? (
+        <b class={directionOf(change) < 0 ? 'worse' : undefined}>{textOf(change)}</b>
+      ) : (
+        <span class="unjudged">{textOf(change)}</span>
+      )}
+      {!isAlone && rawText(change) && <small class="under"> {rawText(change)}</small>}
+    </>
+  );
   return {
     id: changeColumnId(measure),
     header,
