@@ -1,6 +1,6 @@
 // The entries that the page can size.
 
-/** In the order of runner/wasm/sizes/src/formats.rs. Those of one format write the same bytes. */
+/** In the order of runner/wasm/src/bin/sizes/formats.rs. Those of one format write the same bytes. */
 export const FORMATS: readonly (readonly string[])[] = [
   ['serde_json'],
   ['simd-json'],

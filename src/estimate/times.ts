@@ -27,12 +27,12 @@ export interface Calibration extends Pick<Run, 'machine' | 'entries' | 'codecs'>
 export const CALIBRATION = calibration as Calibration;
 export const ESTIMATE_ERROR = CALIBRATION.error;
 
-const percent = (share: number): string => `${Math.round(share * 100)}%`;
+export const wholePercent = (share: number): string => `${Math.round(share * 100)}%`;
 
 export const ESTIMATE_METHOD =
   'No time was measured. Each is a weighted sum of what the messages hold, with weights that were fitted to the runner’s timings. ' +
-  `On real files that were left out of the fit, the median error was ${percent(ESTIMATE_ERROR.crates.median)} for crates and ${percent(ESTIMATE_ERROR.codecs.median)} for compression. ` +
-  `An interval is wide enough to hold ${percent(CALIBRATION.intervalShare)} of that crate’s or codec’s times there.`;
+  `On real files that were left out of the fit, the median error was ${wholePercent(ESTIMATE_ERROR.crates.median)} for crates and ${wholePercent(ESTIMATE_ERROR.codecs.median)} for compression. ` +
+  `An interval is wide enough to hold ${wholePercent(CALIBRATION.intervalShare)} of that crate’s or codec’s times there.`;
 
 /** More digits would claim too much, and lengthen a link. */
 const rounded = (ns: number): number => Number(ns.toPrecision(3));

@@ -1,5 +1,5 @@
 // What is wrong with an input, as records, and their wording. None quotes a message's values.
-import { shellWord } from '../readers/message-file.ts';
+import { shellPath, shellWord } from '../readers/message-file.ts';
 import { BadFileError } from '../run/problems.ts';
 import { formatCount, formatList, formatPlain } from '../text/format.ts';
 import type { ListChoice } from './list-pointers.ts';
@@ -49,7 +49,7 @@ export function choicesText(choices: readonly ListChoice[]): string {
 export function refusalText(refusal: Refusal, name: string, reader: 'command' | 'page'): string {
   const isCommand = reader === 'command';
   const piped = (command: string): string =>
-    `${command} ${shellWord(name.replace(/^-/, './-'))} ${isCommand ? '| wirerate measure -' : '> messages.jsonl'}`;
+    `${command} ${shellPath(name)} ${isCommand ? '| wirerate measure -' : '> messages.jsonl'}`;
   const choices = isCommand && 'choices' in refusal ? choicesText(refusal.choices) : '';
   switch (refusal.kind) {
     case 'prefixed':

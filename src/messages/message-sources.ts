@@ -11,8 +11,12 @@ const MEASUREMENT = /^[^"\n]*(time: +\[| ns\/iter | fastest +\S+ slowest )/m;
 export const byNaturalOrder = new Intl.Collator('en', { numeric: true }).compare;
 
 /** How to take a file that is found in a folder. Undefined for one that is skipped. */
-export function roleInFolder(name: string): { isOptional: boolean } | undefined {
-  const ending = name.startsWith('.') ? undefined : MESSAGE_FILE.exec(name)?.[1];
+export function roleInFolder(
+  name: string,
+  isInFolder: (name: string) => boolean,
+): { isOptional: boolean } | undefined {
+  const isPackedCopy = /\.gz$/i.test(name) && isInFolder(name.slice(0, -'.gz'.length));
+  const ending = name.startsWith('.') || isPackedCopy ? undefined : MESSAGE_FILE.exec(name)?.[1];
   return ending === undefined ? undefined : { isOptional: ending.toLowerCase() === 'log' };
 }
 

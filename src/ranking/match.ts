@@ -4,11 +4,11 @@ import type { RunHeader } from '../run/catalogue.ts';
 import { groupBy } from '../run/group-by.ts';
 import type { Slice } from '../run/slice.ts';
 import { meets, type Format, type ListedEntry, type Requirement } from '../run/traits.ts';
-import { sortBy } from '../text/sorting.ts';
 import { timedMode } from './contenders.ts';
 import { NO_REQUIREMENTS } from './filters.ts';
-import { redFlagsOf, usersOf } from './options.ts';
+import { redFlagsOf } from './options.ts';
 import { candidatesOf, rankingOf, type RankingSettings } from './ranking.ts';
+import { byUse } from './rivals.ts';
 import { choiceAmong } from './verdict.ts';
 
 /** For one core. No crate fills the second, and every crate the first. */
@@ -111,11 +111,7 @@ export function matchOf(
   settings: RankingSettings,
 ): Match {
   const flagged = entries.filter((entry) => redFlagsOf({ entry }, settings.trusted).length > 0);
-  const sound = sortBy(
-    entries.filter((entry) => !flagged.includes(entry)),
-    (entry) => usersOf({ entry }),
-    true,
-  );
+  const sound = byUse(entries.filter((entry) => !flagged.includes(entry)));
   const leaders = leadersOf(run, sound, slices, settings);
   const named = new Set([leaders.link, leaders.cpu].flatMap((it) => it?.entry ?? []));
   const chosen = sound.length === 1 ? sound[0] : named.size === 1 ? [...named][0] : undefined;

@@ -25,7 +25,7 @@ export function intervalOf({ value, low, high, unit }: Figure, harness: Run['har
   return withAssumedNoise(value);
 }
 
-export const overlap = (a: Interval, b: Interval): boolean => a.low <= b.high && b.low <= a.high;
+const overlap = (a: Interval, b: Interval): boolean => a.low <= b.high && b.low <= a.high;
 
 /** How many of them, the best first, tie for first place. A wide interval makes no tie behind a clear loss. */
 export function tiedCountOf(figures: readonly Interval[]): number {

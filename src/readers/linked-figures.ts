@@ -108,7 +108,7 @@ export async function writeFigures(
     const rounded = await fitting(taken, withRoundMargin);
     return rounded ?? (isApart(shown) ? fitting(taken, withBareSingles) : undefined);
   }
-  for (const { batch } of slices) {
+  for (const { batch } of slices.filter((it) => it.batch !== shown)) {
     const fuller = await fitting([...taken, batch], withFewerDigits);
     if (fuller) taken.push(batch);
     fullest = fuller ?? fullest;

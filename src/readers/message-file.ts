@@ -27,6 +27,9 @@ function pointerToList(json: string): string | undefined {
 export const shellWord = (text: string): string =>
   /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
 
+/** A name that begins with a dash would be taken for an option. */
+export const shellPath = (name: string): string => shellWord(name.replace(/^-/, './-'));
+
 const LIST = /^\s*\[\s*(\{\s*"|\[\s*[-\d"[{])/;
 const LINES = /^\s*\{.*\}\s*[\r\n]\s*\{/;
 export const OF_CARGO = /"reason"\s*:\s*"(compiler|build|benchmark|group)-/;
@@ -39,7 +42,7 @@ export function refuseMessages(text: string, fileName: string): void {
   const isSequence = LIST.test(start) || LINES.test(start);
   const pointer = !isSequence && /^\s*\{/.test(start) && pointerToList(start);
   if (!isSequence && !pointer) return;
-  const file = shellWord(fileName.replace(/^-/, './-'));
+  const file = shellPath(fileName);
   throw new NotResultsError(
     `It holds messages, and not benchmark results. To rank the crates on them, run:\nwirerate measure ${file}${pointer ? ` --at ${shellWord(pointer)}` : ''}`,
   );

@@ -9,9 +9,6 @@ import { refuseMessages } from './message-file.ts';
 import { Notices, type OpenedRun } from './reading-notices.ts';
 import { readUpstreamJson } from './upstream-json.ts';
 
-export { checkFileSize, LARGEST_FILE_BYTES } from '../run/problems.ts';
-export type { OpenedRun };
-
 function withNotices(run: Run, collected: Notices): OpenedRun {
   const notices = collected.sentences();
   return { run: checkRun(notices.length > 0 ? { ...run, notes: notices } : run), notices };

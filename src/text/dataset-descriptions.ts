@@ -41,6 +41,12 @@ interface Credit {
   url: string;
 }
 
+const UPSTREAM_SHAPE: Credit = {
+  lead: 'Invented values, in a shape from',
+  name: 'rust_serialization_benchmark',
+  url: 'https://github.com/djkoloski/rust_serialization_benchmark',
+};
+
 const CREDITS = new Map<string, Credit>([
   [
     'quakes',
@@ -58,38 +64,10 @@ const CREDITS = new Map<string, Credit>([
       url: 'https://www.transtats.bts.gov/',
     },
   ],
-  [
-    'log',
-    {
-      lead: 'Invented values, in a shape from',
-      name: 'rust_serialization_benchmark',
-      url: 'https://github.com/djkoloski/rust_serialization_benchmark',
-    },
-  ],
-  [
-    'mesh',
-    {
-      lead: 'Invented values, in a shape from',
-      name: 'rust_serialization_benchmark',
-      url: 'https://github.com/djkoloski/rust_serialization_benchmark',
-    },
-  ],
-  [
-    'minecraft_savedata',
-    {
-      lead: 'Invented values, in a shape from',
-      name: 'rust_serialization_benchmark',
-      url: 'https://github.com/djkoloski/rust_serialization_benchmark',
-    },
-  ],
-  [
-    'mk48',
-    {
-      lead: 'Invented values, in a shape from',
-      name: 'rust_serialization_benchmark',
-      url: 'https://github.com/djkoloski/rust_serialization_benchmark',
-    },
-  ],
+  ['log', UPSTREAM_SHAPE],
+  ['mesh', UPSTREAM_SHAPE],
+  ['minecraft_savedata', UPSTREAM_SHAPE],
+  ['mk48', UPSTREAM_SHAPE],
   [
     'stored_data',
     {

@@ -64,10 +64,9 @@ function sourcesIn(folder: string, skipped: string[]): Source[] {
       const path = join(folder, entry.name);
       const isVisible = !entry.name.startsWith('.');
       if (isVisible && entry.isDirectory()) return sourcesIn(path, skipped);
-      const role = roleInFolder(entry.name);
-      const isPackedCopy = /\.gz$/i.test(path) && existsSync(path.slice(0, -'.gz'.length));
+      const role = roleInFolder(entry.name, (other) => existsSync(join(folder, other)));
       const isFile = (): boolean => Boolean(statSync(path, { throwIfNoEntry: false })?.isFile());
-      if (role && !isPackedCopy && isFile()) return [{ ...fileSource(path), ...role }];
+      if (role && isFile()) return [{ ...fileSource(path), ...role }];
       skipped.push(path);
       return [];
     });

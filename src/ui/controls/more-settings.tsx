@@ -238,18 +238,16 @@ export function MoreSettings(props: ControlsProps): JSX.Element {
       )}
       <BatchPicker />
       {ranking && <LevelPickers ranking={ranking} />}
-      <>
-        <MustHave />
-        <WireFormats run={run} />
-        <p class="hint">{REQUIREMENTS_BASIS}</p>
-        <AmountField
-          setting="worth"
-          label="A new format must be"
-          unit="× as good"
-          range={WORTH_RANGE}
-          typedUnit={/^[x×]$/}
-        />
-      </>
+      <MustHave />
+      <WireFormats run={run} />
+      <p class="hint">{REQUIREMENTS_BASIS}</p>
+      <AmountField
+        setting="worth"
+        label="A new format must be"
+        unit="× as good"
+        range={WORTH_RANGE}
+        typedUnit={/^[x×]$/}
+      />
       <div class="folds">
         <Fold title="Speed of a core">
           <CoreSpeed {...props} />

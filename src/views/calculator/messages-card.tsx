@@ -1,6 +1,6 @@
 // The visitor's own messages: one message's size in each format, and the types that they were given.
 import type { JSX } from 'preact';
-import { ESTIMATE_ERROR } from '../../estimate/times.ts';
+import { ESTIMATE_ERROR, wholePercent } from '../../estimate/times.ts';
 import { REASONS } from '../../messages/map-or-struct.ts';
 import { bestFigure } from '../../ranking/variants.ts';
 import { hasEstimatedTimes, type DatasetListing, type RunHeader } from '../../run/catalogue.ts';
@@ -119,7 +119,7 @@ export function MessagesCard({
             />
             <p class="hint">
               The estimate of a crate’s time was off by a median of{' '}
-              {Math.round(ESTIMATE_ERROR.crates.median * 100)}% on real files: see{' '}
+              {wholePercent(ESTIMATE_ERROR.crates.median)} on real files: see{' '}
               <ViewLink to={{ view: 'method' }}>Method</ViewLink>. The command{' '}
               <ViewLink to={{ view: 'own' }}>needs Rust</ViewLink>, and 4 messages or more.
             </p>

@@ -8,7 +8,7 @@ import { SURVEY } from '../../run/who-uses.ts';
 import { selectSort } from '../../state/table-sort.ts';
 import { formatNumber, formatPercent } from '../../text/format.ts';
 import { runCreditMarkdown } from '../../text/run-credit.ts';
-import { escapeMarkdown, toMarkdownTable, toParagraphs } from '../../text/table-text.ts';
+import { escapeMarkdown, toParagraphs } from '../../text/table-text.ts';
 import { sortRows } from '../../text/text-columns.ts';
 import { loadSamples, samplesText } from '../../ui/crate/samples.ts';
 import { CopyMarkdown } from '../../ui/export.tsx';
@@ -17,6 +17,7 @@ import { Notices, WhenLoaded } from '../../ui/notices.tsx';
 import { RunDetails } from '../../ui/run-details.tsx';
 import { CrateName, ShareBar } from '../../ui/table/cells.tsx';
 import type { Column } from '../../ui/table/columns.ts';
+import { columnsToMarkdown } from '../../ui/table/markdown.ts';
 import { SortableTable } from '../../ui/table/sortable-table.tsx';
 import { useStore } from '../../ui/use-store.ts';
 import { ViewLink } from '../../ui/view-link.tsx';
@@ -109,14 +110,7 @@ function CrateTable({ run, samples }: { run: RunHeader; samples: readonly Sample
     .filter(Boolean)
     .join(' ');
   const markdown = (): string =>
-    toParagraphs([
-      toMarkdownTable(
-        columns,
-        rows.map((row) => columns.map(({ text }) => text(row))),
-      ),
-      escapeMarkdown(note),
-      runCreditMarkdown(run),
-    ]);
+    toParagraphs([columnsToMarkdown(rows, columns), escapeMarkdown(note), runCreditMarkdown(run)]);
   return (
     <section class="card crate-index" aria-label="Every crate">
       <Notices texts={[sort.notice]} />

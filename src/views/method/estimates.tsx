@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import { CALIBRATION } from '../../estimate/times.ts';
-
-const percent = (share: number): string => `${Math.round(share * 100)}%`;
+import { CALIBRATION, wholePercent } from '../../estimate/times.ts';
 
 export function Estimates(): JSX.Element {
   const { error, intervalShare, machine } = CALIBRATION;
@@ -21,12 +19,12 @@ export function Estimates(): JSX.Element {
       </p>
       <p>
         Each of {error.crates.files} real files was left out of the fit in turn, and then estimated.
-        For crates, the median error was {percent(error.crates.median)}, and nine in ten were within{' '}
-        {percent(error.crates.ninetieth)}. For compression, those were{' '}
-        {percent(error.codecs.median)} and {percent(error.codecs.ninetieth)}. Messages unlike those
-        files may be further off. An estimate’s interval is wide enough to hold{' '}
-        {percent(intervalShare)} of those times, and the verdict is a close call when another crate
-        would win at the interval’s end.
+        For crates, the median error was {wholePercent(error.crates.median)}, and nine in ten were
+        within {wholePercent(error.crates.ninetieth)}. For compression, those were{' '}
+        {wholePercent(error.codecs.median)} and {wholePercent(error.codecs.ninetieth)}. Messages
+        unlike those files may be further off. An estimate’s interval is wide enough to hold{' '}
+        {wholePercent(intervalShare)} of those times, and the verdict is a close call when another
+        crate would win at the interval’s end.
       </p>
     </>
   );

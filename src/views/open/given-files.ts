@@ -45,9 +45,8 @@ async function filesIn(
     const name = entry.fullPath.slice(1);
     if (entry.isDirectory && !entry.name.startsWith('.'))
       return filesIn(entry as FileSystemDirectoryEntry, skipped);
-    const role = roleInFolder(entry.name);
-    const isPackedCopy = /\.gz$/i.test(name) && names.has(entry.name.slice(0, -'.gz'.length));
-    if (role && !isPackedCopy) {
+    const role = roleInFolder(entry.name, (other) => names.has(other));
+    if (role) {
       const file = await new Promise<File>((...ends) =>
         (entry as FileSystemFileEntry).file(...ends),
       );

@@ -2,7 +2,7 @@
 import { batch, effect } from '@preact/signals';
 import type { Wanted } from '../../estimate/estimator.ts';
 import type { Doubt } from '../../messages/infer.ts';
-import { shellWord } from '../../readers/message-file.ts';
+import { shellPath, shellWord } from '../../readers/message-file.ts';
 import { sentAs } from '../../ranking/wording.ts';
 import type { Batch } from '../../run/batches.ts';
 import type { LocalRun } from '../../run/catalogue.ts';
@@ -43,10 +43,10 @@ function wantedBy({ batch, codecs, codecInUse }: Settings): Wanted {
 
 function commandFor({ name, files, pointer, overrides = new Map() }: MessageInput): string {
   const isOnDisk = name !== PASTED_NAME && files.every((file) => file.name.startsWith(name));
-  const path = isOnDisk ? name.replace(/^-/, './-') : files.length > 1 ? 'FOLDER' : 'messages.json';
+  const path = isOnDisk ? name : files.length > 1 ? 'FOLDER' : 'messages.json';
   const choices = [...overrides].flatMap(([place, choice]) => [`--${choice}`, place]);
-  const words = [path, ...(pointer ? ['--at', pointer] : []), ...choices];
-  return `wirerate measure ${words.map(shellWord).join(' ')}`;
+  const words = [...(pointer ? ['--at', pointer] : []), ...choices].map(shellWord);
+  return `wirerate measure ${[shellPath(path), ...words].join(' ')}`;
 }
 
 function withTurned(input: MessageInput, { path, choice }: Doubt): MessageInput {

@@ -61,7 +61,6 @@ function CrateChoice({ run, entries }: Crates): JSX.Element {
   return (
     <>
       {!isStatic &&
-        entries.length > 0 &&
         entries.map((entry) => (
           <button
             key={entry.name}

@@ -91,7 +91,7 @@ export function plotOf(run: RunHeader, dataset: Slice, settings: Settings): Plot
 }
 
 /** Each with all that tie with it. */
-export function leadersOf({ points }: Plot): Record<'smallest' | 'fastest', Point[]> {
+function leadersOf({ points }: Plot): Record<'smallest' | 'fastest', Point[]> {
   const bySize = sortBy(points, ({ cost }) => cost.bytes);
   const sizes = bySize.map(({ cost: { bytes } }) => ({ value: bytes, low: bytes, high: bytes }));
   return {
